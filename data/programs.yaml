@@ -8,7 +8,7 @@ programs:
     runs_on: pytorch
     built_on: [pytorch]
     names: [comfyui, comfy ui, comfy-ui, comfy]
-    signs: [comfyui/, 'comfyui\', comfyui_windows_portable, "comfyui version:", comfyui error report, set vram state to, comfy/model_management]
+    signs: [comfyui/, 'comfyui\', comfyui_windows_portable, "comfyui version:", comfyui error report, set vram state to, comfy/model_management, "# custom node testing"]
     source: https://github.com/Comfy-Org/ComfyUI/blob/00d3916360d5/README.md
   - name: sd-webui
     title: the Stable Diffusion web UI
@@ -38,7 +38,7 @@ programs:
     runs_on: vllm
     built_on: [pytorch]
     names: [vllm]
-    signs: [vllm serve, -packages/vllm/, vllm api server, "vllm version"]
+    signs: [vllm serve, -packages/vllm/, vllm api server, "vllm version", docs.vllm.ai]
     source: https://github.com/vllm-project/vllm/blob/061260d41ece/docs/getting_started/installation/gpu.rocm.inc.md
   - name: ollama
     title: ollama
@@ -73,7 +73,7 @@ programs:
     title: llama.cpp
     runs_on: llama.cpp
     names: [llama.cpp, llamacpp, llama-cpp, llama cpp, llama-cpp-python]
-    signs: [llama-server, llama-cli, llama-bench, llama.cpp/build, llama.cpp/ggml, -dggml_hip, llama_hipblas, which llama.cpp modules]
+    signs: [llama-server, llama-cli, llama-bench, llama.cpp/build, llama.cpp/ggml, -dggml_hip, llama_hipblas, which llama.cpp modules, "# ggml backends", llama.cpp/blob/master/readme]
     source: https://github.com/ggml-org/llama.cpp/blob/00fd518151fe/docs/build.md
   - name: immich
     title: Immich

@@ -137,6 +137,9 @@ class Observations:
         vars(other).update(vars(self), errors=[*self.errors, *errors], gaps=[*self.gaps, *gaps])
         return other
 
+    def has(self, message: str) -> bool:
+        return any(error.id == message for error in self.errors)
+
     @property
     def system(self) -> SystemClue | None:
         """The heaviest clue, and among equals the first."""

@@ -109,6 +109,7 @@ class Finding(NamedTuple):
     role: Role | Literal["aside"] = "note"
     steps: tuple[Step, ...] = ()
     explains: bool = True  # it accounts for a failure that is reported, if it is a cause
+    any_gpu: bool = False  # it happens whatever the GPU is, or before that is touched
 
     @property
     def in_full(self) -> str:

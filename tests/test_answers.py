@@ -315,8 +315,8 @@ def test_two_cards_with_different_needs_are_told_the_value_for_one():
 
 
 def test_a_question_about_a_distribution_needs_no_gpu():
-    assert "AMD lists Ubuntu 26.04, Ubuntu 24.04" in check("Is Ubuntu 24.04 supported?").answer.detail
-    assert ", and not Fedora." in check("Is Fedora 43 supported?").answer.detail
+    assert "AMD lists Ubuntu 26.04, Ubuntu 24.04" in check("Is Ubuntu 24.04 supported?").answer.text
+    assert ", and not Fedora." in check("Is Fedora 43 supported?").answer.text
 
 
 def test_a_question_on_the_form_for_bugs_is_no_failure():
@@ -340,7 +340,7 @@ def test_a_question_about_something_else_gets_no_yes_and_no_install(post):
 
 @pytest.mark.parametrize("post", ["Where do I start with my RX 9070?", "How about ollama on an RX 7900 XT?"])
 def test_a_question_about_starting_is_one_about_support(post):
-    assert check(post).answer.lead.startswith("Yes")
+    assert "other-question" not in [problem.id for problem in check(post).problems]
 
 
 def test_a_series_has_no_one_release_that_first_listed_it():

@@ -112,6 +112,7 @@ def test_every_message_and_recipe_is_used():
     text = "".join(path.read_text() for path in DATA.rglob("*.yaml"))
     used = [row for row in (*rows("messages"), *rows("recipes")) if row.get("shows") != "harmless"]
     named = set(re.findall(r"(?<!id:)[ \[]([\w.-]+)(?=[,\]\n])", text)) | {row["id"] for row in rows("obstacles")}
+    named |= {"enquiry", "asks-whether"}  # the code asks for these
     assert [row["id"] for row in used if row["id"] not in named] == []
 
 
@@ -197,14 +198,14 @@ def test_each_answer_brings_the_next_question():
     for answer in ("2.9.1+rocm6.4 6.4.43484-123eb5128 0 False", ID.format(",992(render)"), LSPCI.format("amdgpu"), ""):
         asked.append(next(step for step in check(post).steps if step.id.startswith("ask-")))
         post += f"{answer}\n"
-    assert [step.commands[0].split()[0] for step in asked] == ["python", "id;", "uname", "rocminfo;"]
-    assert "Report it at https://github.com/ROCm/TheRock/issues" in asked[-1].text
+    assert [step.commands[0].split()[0] for step in asked] == ["python", "id;", "uname", "python"]
+    assert "belongs at https://github.com/ROCm/TheRock/issues" in asked[-1].text
 
 
 def test_the_check_that_passes_makes_a_fault_a_bug():
     post = "ComfyUI on an RX 7900 XTX, torch 2.15.0+rocm10.2.0\nMemory access fault by GPU node-1\n"
     before, after = check(post), check(f"{post}tensor(512., device='cuda:0')")
-    assert "torch.ones" in before.steps[-1].commands[0]
+    assert "torch.ones" in before.steps[-2].commands[0]
     assert (before.answer.lead, after.answer.lead) == ("", "This looks like a bug.")
     assert "https://github.com/Comfy-Org/ComfyUI/issues" in after.steps[-1].text
 

@@ -8,6 +8,13 @@ fallbacks:
     source: https://docs.mesa3d.org/drivers/radv.html
     examples: [{gpu: MI210, for: lm-studio}]
 
+  - id: vulkan
+    when: {symptoms: [uses-vulkan], failure: true}
+    text: Vulkan is in use already, and needs no ROCm.
+    basis: documentation
+    source: ollama-gpus
+    examples: [{paste: "koboldcpp gives garbage with Vulkan on my RX 580"}]
+
   # Each program's own way
   - id: vulkan
     when: {programs: [ollama], systems: [linux, windows], versions: 0 - 0.12.10}
@@ -165,7 +172,7 @@ fallbacks:
   - id: vulkan
     when: {targets: [gfx*], components: [rocm, vllm], systems: [linux, windows], unless: {symptoms: [asks-opencl]}}
     title: run language models on Vulkan, with llama.cpp or ollama
-    text: For language models, llama.cpp and ollama also run on Vulkan, with no ROCm.
+    text: For language models, take ollama 0.30 or later, which uses Vulkan by itself, or the Vulkan archive at https://github.com/ggml-org/llama.cpp/releases.
     basis: documentation
     source: ollama-gpus
     examples: [{gpu: RX 580}]
@@ -217,7 +224,7 @@ fallbacks:
   - id: cpu
     when: {programs: [comfyui]}
     title: start ComfyUI with `--cpu`, which is slow
-    text: Start ComfyUI on the processor. That is slow.
+    text: In ComfyUI's folder, run this.
     commands: [python main.py --cpu]
     basis: source
     source: comfyui-options

@@ -32,6 +32,7 @@ messages:
     cues: [rocblaslt error]
     pattern: 'rocblaslt error: could not load .{0,200}tensilelibrary'
     example: 'rocblaslt error: Could not load "TensileLibrary_lazy_gfx1102.dat"'
+  - {id: names-ryzen, shows: fact, cues: [ryzen, x3d]}
   - {id: intel-processor, shows: fact, cues: [core(tm), intel core, xeon, i5-, i7-, i9-], pattern: 'core\(tm\)|intel core|\bxeon\b|\bi[579]-\d{4}', example: Intel Core i5-12400}
   - id: tensorflow-typo
     cues: [gfx1030gfx1100]
@@ -211,6 +212,12 @@ recipes:
       or set {selector} to the card's place among the GPUs that `rocminfo` lists, counting from 0.
     source: https://github.com/ROCm/legacy-rocm-build/issues/3401
     examples: [{paste: "RX 7900 XT\nHIP error: invalid device function"}]
+
+  # For a failure that does not point at a second GPU by itself.
+  - id: cause-named-igpu
+    when: {symptoms: [names-ryzen, access-violation]}
+    needs: [cause-igpu-on-windows, cause-igpu-on-linux]
+    examples: [{paste: "Ryzen 7 7700X, RX 7900 XT, Windows 11. It crashes at once."}]
 
   - id: cause-device-extra
     when: {components: [pytorch], shown_releases: 7.13+}

@@ -27,6 +27,10 @@ messages:
     cues: [no matching distribution found for, could not find a version that satisfies]
     pattern: '(?:distribution found for|satisfies the requirement) (?:\w+-)?(?:torch|rocm|jax|tensorflow|onnxruntime|vllm|triton)'
     example: "ERROR: No matching distribution found for torch==2.1.0+rocm5.5"
+  - id: no-wheel
+    cues: [no matching distribution found]
+    pattern: 'torch.{0,60} no matching distribution found'
+    example: With pip install torch I get a no matching distribution found error.
   - id: torchvision-mismatch
     cues: ["operator torchvision::nms does not exist"]
   - id: torchvision-mismatch

@@ -35,6 +35,13 @@ messages:
     cues: [hsa_override_gfx_version]
     pattern: '(?:environment ?= ?.?|-e .?|--env.{1,2})hsa_override_gfx_version=|hsa_override_gfx_version:\d|hsa_override_gfx_version=\S+(?: \S+=\S+)*(?:\s|;|&)+\S*ollama serve'
     example: Environment="HSA_OVERRIDE_GFX_VERSION=10.3.0"
+  - {id: override-in-log, shows: fact, cues: [skipping rocm gfx compatibility check, "hsa_override_gfx_version:1", "hsa_override_gfx_version:9"]}
+  # Not one who only compares with it.
+  - id: uses-vulkan
+    shows: title
+    cues: [vulkan]
+    pattern: '^(?!.*(?:rocm|hip\b|\bvs\b|than|works)).*\bvulkan\b'
+    example: Garbage with Vulkan
   - id: lm-studio-survey
     cues: [gpu survey unsuccessful, no compatible rocm gpus found on device, error surveying hardware]
   - id: lemonade-unsupported
@@ -67,6 +74,20 @@ findings:
     basis: documentation
     source: ollama-gpus
     examples: [{paste: "ollama only uses the CPU with my RX 6700 XT. My .bashrc has\nexport HSA_OVERRIDE_GFX_VERSION=10.3.0"}]
+
+  # A server that has the override skips this check.
+  - id: variables-not-in-service
+    when: {symptoms: [ollama-missing-target], programs: [ollama], systems: [linux], statuses: [workaround], variables: [HSA_OVERRIDE_GFX_VERSION],
+           unless: {symptoms: [override-in-log]}}
+    topic: environment
+    role: cause
+    blocking: true
+    variables_lost: true
+    supersedes: [ollama-missing-target]
+    text: The server that wrote this log does not have the override. One that you start with `ollama serve` does not read the service's settings, so stop it.
+    basis: source
+    source: ollama-discovery-0.5
+    examples: [{paste: "RX 6700 XT\nEnvironment=\"HSA_OVERRIDE_GFX_VERSION=10.3.0\"\nmsg=\"amdgpu is not supported\" gpu_type=gfx1031"}]
 
   - id: ollama-no-libraries
     when: {symptoms: [ollama-no-libraries]}
@@ -288,7 +309,7 @@ recipes:
     examples: [{paste: ollama only uses the CPU on my RX 7900 XT.}]
   - id: cause-old-program
     when: {providers: [ollama, bundled]}
-    text: "{program} brings a ROCm of its own, and an older version may lack your GPU. Update it: the system's ROCm does nothing for it."
+    text: "Update {program}. It brings a ROCm of its own, which in an older version may lack your GPU, and the system's does nothing for it."
     examples: [{paste: LM Studio only uses the CPU on my RX 7900 XT.}]
   - id: cause-llama-cpu-build
     when: {programs: [llama.cpp], systems: [windows], versions: 10356+}

@@ -143,8 +143,8 @@ findings:
     role: symptom
     text: The GPU touched memory that it should not.
     ask: tell-fault
-    suspects: [cause-vae, cause-regression, cause-override, cause-iommu, cause-dkms-freeze, cause-igpu-on-windows, cause-adrenalin, cause-wsl-driver,
-               cause-kernel-update, cause-update, cause-leftover-override, cause-bug]
+    suspects: [cause-vae, cause-regression, cause-override, cause-iommu, cause-dkms-freeze, cause-named-igpu, cause-adrenalin, cause-wsl-driver,
+               cause-update, cause-kernel-update, cause-bug]
     basis: maintainer
     source: https://github.com/ROCm/legacy-rocm-build/issues/5238
     examples: [{paste: Memory access fault by GPU node-1}]
@@ -164,8 +164,8 @@ findings:
     role: symptom
     text: The GPU hung.
     ask: tell-fault
-    suspects: [cause-vae, cause-regression, cause-override, cause-iommu, cause-dkms-freeze, cause-igpu-on-windows, cause-adrenalin, cause-wsl-driver,
-               cause-kernel-update, cause-update, cause-leftover-override, cause-bug]
+    suspects: [cause-vae, cause-regression, cause-override, cause-iommu, cause-dkms-freeze, cause-named-igpu, cause-adrenalin, cause-wsl-driver,
+               cause-update, cause-kernel-update, cause-bug]
     basis: maintainer
     source: https://github.com/ROCm/legacy-rocm-build/issues/6018
     examples: [{paste: "HW Exception by GPU node-1 reason :GPU Hang"}]
@@ -193,10 +193,10 @@ findings:
     when: {symptoms: [gpu-fault, fault-words]}
     topic: gpu-fault
     role: symptom
-    text: This sounds like a fault or a hang of the GPU.
+    text: I can't tell from this why the GPU faults or hangs.
     ask: tell-fault
-    suspects: [cause-vae, cause-regression, cause-override, cause-iommu, cause-dkms-freeze, cause-igpu-on-windows, cause-adrenalin, cause-wsl-driver,
-               cause-kernel-update, cause-update, cause-leftover-override, cause-bug]
+    suspects: [cause-vae, cause-regression, cause-override, cause-iommu, cause-dkms-freeze, cause-named-igpu, cause-adrenalin, cause-wsl-driver,
+               cause-update, cause-kernel-update, cause-bug]
     examples: [{paste: "HIP error: an illegal memory access was encountered"}]
 
 recipes:

@@ -22,6 +22,7 @@ messages:
     example: At least ROCM/HIP V6.1 is required
   # Its name alone may only mean its wheels or tarballs.
   - {id: therock-checkout, shows: fact, cues: [-dtherock_, fetch_sources.py, therock_subproject, "configure]"]}
+  - {id: uses-hip-compiler, shows: fact, cues: [-dggml_hip, hipcc, /usr/include/hip]}
   - id: builds-rocm-itself
     shows: fact
     cues: [therock]
@@ -160,6 +161,13 @@ recipes:
     examples: [{paste: "I build llama.cpp.\nninja: build stopped: subcommand failed."}]
   - id: cause-stale-build
     text: The build folder may hold the settings of another ROCm or compiler. Configure again in an empty one.
+
+  - id: cause-distribution-headers
+    when: {systems: [linux, wsl], distributions: [Ubuntu, Debian, Linux Mint], symptoms: [uses-hip-compiler], unless: {any_of: [{providers: [debian, ubuntu]}, {symptoms: [builds-rocm-itself, therock-checkout]}]}}
+    text: The distribution's older HIP headers may be used in place of AMD's. If this names a package, remove it, and build afresh.
+    commands: [dpkg -S /usr/include/hip/hip_runtime_api.h]
+    source: https://github.com/ggml-org/llama.cpp/issues/16320
+    examples: [{paste: "The build fails on Ubuntu 24.04 with -DGGML_HIP=ON."}]
 
   - id: cause-source-mismatch
     when: {symptoms: [therock-checkout], systems: [windows]}

@@ -135,12 +135,13 @@ findings:
       any_of: [{topics: [gpu-not-seen]}, {symptoms: [about-detection]}]
     topic: gpu-not-seen
     role: symptom
-    text: It looks as if the GPU is not being found or used.
+    text: I can't tell from this why the GPU is not found or used.
     ask: tell-unseen
     suspects: [cause-cuda-wheel, cause-ollama-image, cause-regression,
                cause-opencl-runtime, cause-hip-runtime, cause-onnxruntime-provider, cause-llama-cpu-build, cause-container,
                cause-named-adrenalin, cause-ollama-rocm, cause-ollama-igpu, cause-old-program, cause-groups, cause-two-opencl-drivers, cause-wsl-wheel, cause-dxg-detection, cause-wsl-release,
-               cause-wsl-driver, cause-wsl-integrated-gpu, cause-adrenalin, cause-driver, cause-hiding-variable, cause-vc-runtime, cause-two-installs]
+               cause-wsl-driver, cause-wsl-integrated-gpu, cause-adrenalin, cause-driver, cause-hiding-variable, cause-vc-runtime, cause-two-installs,
+               cause-update]
     examples: [{paste: torch.cuda.is_available() returns False}]
 
 recipes:

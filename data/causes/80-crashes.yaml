@@ -43,7 +43,7 @@ findings:
     role: symptom
     text: A kernel that is chosen or compiled while the program runs has failed. The lines above the error usually say why.
     ask: tell-crash
-    suspects: [cause-vae, cause-regression, cause-bypass-miopen, cause-headers, cause-igpu-on-windows, cause-update, cause-bug]
+    suspects: [cause-vae, cause-regression, cause-bypass-miopen, cause-headers, cause-named-igpu, cause-update, cause-bug]
     basis: report
     source: https://github.com/ROCm/legacy-rocm-build/issues/5941
     examples: [{paste: "RuntimeError: miopenStatusUnknownError"}]
@@ -52,7 +52,7 @@ findings:
     when: {symptoms: [segfault], systems: [linux], targets: [gfx1151]}
     topic: crash
     role: symptom
-    text: The program crashed. On this chip, a crash at the first use of the GPU mostly comes from the kernel and ROCm not fitting each other.
+    text: On this chip, a crash at the first use of the GPU mostly comes from the kernel and ROCm not fitting each other.
     ask: tell-ryzen-fault
     suspects: [cause-strix-halo-kernel, cause-dkms-on-ryzen, cause-rare-target, cause-update, cause-bug]
     basis: maintainer
@@ -62,9 +62,9 @@ findings:
     when: {symptoms: [segfault, access-violation]}
     topic: crash
     role: symptom
-    text: The program crashed.
+    text: I can't tell from this why it crashes.
     ask: tell-crash
-    suspects: [cause-tmpdir, cause-regression, cause-flash-attention, cause-igpu-on-windows, cause-igpu-on-linux, cause-override, cause-rare-target, cause-adrenalin, cause-wsl-driver, cause-update, cause-bug]
+    suspects: [cause-tmpdir, cause-regression, cause-flash-attention, cause-llama-runtime, cause-named-igpu, cause-override, cause-rare-target, cause-adrenalin, cause-wsl-driver, cause-update, cause-bug]
     examples: [{paste: Segmentation fault}]
 
 recipes:
@@ -98,6 +98,11 @@ recipes:
     text: Turn flash attention off in {program}. On older GPUs its kernels have stopped with this assertion.
     source: https://github.com/LostRuins/koboldcpp/issues/2089
     examples: [{paste: "koboldcpp on an RX 6600\nGGML_ASSERT failed"}]
+  - id: cause-llama-runtime
+    when: {programs: [llama.cpp], systems: [windows], versions: 10356+, unless: {symptoms: [uses-vulkan]}}
+    text: The driver's older HIP runtime may load in place of ROCm's. Copy ROCm's `amdhip64_7.dll`, `rocm_kpack.dll` and `amd_comgr.dll` beside the program.
+    source: llama-by-amd
+    examples: [{paste: llama.cpp crashes on my RX 7900 XT on Windows 11.}]
   - id: cause-tmpdir
     when: {symptoms: [names-tmpdir]}
     text: ROCm's compiler crashes if `TMPDIR` names a folder that does not exist. Create it.

@@ -6,7 +6,7 @@ messages:
     cues: [detect, recogni, identified, t found, t find, t see, t visible, t listed, t show, t access, enumerat, to find, to see, to access, longer, never,
            missing, no gpu, no device, no amd, no compatible, no supported, "no rocm ", "no hip ", "no opencl ", not available, unavailable, unsupported]
     pattern: '\b(?:gpus?|cards?|devices?|radeon|rx ?\d{3,4}|mi\d{2,3}x?|\d{3,4} ?(?:xtx?|m|s))\b(?: \S+){0,3}? (?:\w+n.?t|not|no longer|never) (?:being |been |be |get |getting )?(?:detected|recogni[sz]ed|identified|found|visible|seen|listed by|enumerated|show(?:ing|n)?(?: up)? (?:in|under|by))\b|(?:\wn.?t|\bnot|cannot|unable to|fail(?:s|ed|ing)? to|no longer) (?:seem to |even )?(?:detect|recogni[sz]e|find|see|enumerate|access)(?:ing|s)? (?:(?:the|my|any|a|an|all|both|amd|compatible|second|discrete|integrated) ){0,3}(?:[ide]?gpus?\b|(?:graphics |video )?cards?\b|devices?\b|radeon|rx ?\d{3}|\d{4} ?xt)(?![^.\n]{0,16} (?:listed(?! by| in \S*(?:info|smi))|(?:in|on) the (?:\w+ ){0,2}(?:list|table|matrix|docs)))|\bno (?:amd |rocm |hip |opencl |compatible |supported )?(?:gpus?|devices?) (?:is |are |was |were )?(?:found|detected|available)\b(?! in platform)|\bgpus? (?:is |are )?missing\b|(?:sees|finds|detects|shows|lists) no (?:gpu|device)|(?:\wn.?t|\bnot) (?:show|list) (?:the|my) (?:[ide]?gpu|card|radeon|rx|\d{4})|\b(?:rocm|opencl|cuda|hip|gpu)(?: \w+)? (?:is |was )?(?:not (?:available|detected)|unavailable)\b(?! (?:on|in|for) (?:windows|linux|wsl|mac|ubuntu|debian|fedora))|\b(?:shown|shows|listed|marked)(?: up)? as .?unsupported'
-    not_after: '\b(?:if|whether|in case|why would|when)\b[^,.]{0,40}$|(?:^|[.?!] )(?:will|would|could|might)\b[^.?!]*$'
+    not_after: '\b(?:if|whether|in case|why would|when)\b[^,.]{0,40}$|\b(?:that|which) (?:is|are) $|(?:^|[.?!] )(?:will|would|could|might)\b[^.?!]*$'
     example: My GPU isn't detected.
   - id: cpu-words
     shows: any-failure
@@ -41,6 +41,13 @@ messages:
     not_after: '\b(?:if|whether|never|not|no|n.t)\b (?:\w+ )?$'
     unless: ["[feature]"]
     example: It used to work.
+  # Two versions side by side: "it worked on 0.12.3", "this doesn't happen on version 0.3", "since build b8152".
+  - id: worked-before
+    shows: fact
+    cues: [work, "n't happen", not happen, never had, since, fine, faster]
+    pattern: '(?<!n.t )(?<!not )\b(?:work(?:s|ed|ing)?(?: fine| well)?|was (?:fine|faster)|(?:n.t|not) happen) (?:on|with|in) (?:the )?(?:version |build |kernel |ollama |rocm |driver )?[vb]?\d+[.\d]\d*\b(?! ?(?:xt|gb|m\b))(?<!\b\d{4})|\bsince (?:build|version|release|commit) |\b[vb]?\d+\.\d[\d.]*(?: \w+){0,4} (?:(?:is|was) working|work(?:s|ed) (?:fine|well|without)|never had|was (?:fine|faster))'
+    not_after: '\b(?:does|do|will|would|can|to|if|whether|it to|should)\b(?: \S+){0,3} $'
+    example: It worked on 0.12.3.
   - id: igpu-words
     shows: any-failure
     cues: [igpu, integrated]
@@ -56,12 +63,12 @@ messages:
   - id: build-words
     shows: fact
     cues: [build, compil, link, configur, cmake]
-    pattern: '\b(?:(?<!is )(?<!was )build(?:s|ing)?|compil(?:e|es|ation|ing)|link(?:ing|er)?|cmake|configure)\b(?: (?!but\b)[^\s.,]+(?:\.\S+)?){0,5}? (?:fail|error|issue|problem|break|broke|crash|regression)|(?:fail\w*|unable|cannot|can.?t|not|n.t|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:build(?:ing)?|compil(?:e|ing|ation)|link(?:ing)?|configure)\b'
+    pattern: '\b(?:(?<!is )(?<!was )build(?:s|ing)?(?! b?\d)|compil(?:e|es|ation|ing)|link(?:ing|er)?|cmake|configure)\b(?: (?!but\b)[^\s.,]+(?:\.\S+)?){0,5}? (?:fail|error|issue|problem|break|broke|crash|regression|bug:)|(?:fail\w*|unable|cannot|can.?t|not|n.t|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:build(?:ing)?|compil(?:e|ing|ation)|link(?:ing)?|configure)\b'
     example: The build fails with GCC 15.
   - id: install-words
     shows: fact
     cues: [install, upgrad, packag, wheel, repo, dependenc]
-    pattern: '\b(?:install(?:ation|er|ing|s)?|upgrad(?:e|ing)|packages?|wheels?|repo(?:sitor(?:y|ies))?s?|dependenc(?:y|ies))\b(?: \S+){0,4}? (?:fail|error|issue|problem|broken|conflict|missing|mismatch|404|not (?:found|available))|(?:fail\w*|unable|cannot|can.?t|impossible|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:install|upgrad|download)|\b(?:missing|broken|wrong|mismatched|conflicting|no) (?:\S+ ){0,3}(?:packages?|wheels?|dependenc(?:y|ies))\b'
+    pattern: '\b(?:install(?:ation|er|ing|s)?|upgrad(?:e|ing)|packages?|wheels?|repo(?:sitor(?:y|ies))?s?|dependenc(?:y|ies))\b(?! guide)(?: \S+){0,4}? (?:fail|error|issue|problem|broken|conflict|missing|mismatch|404|not (?:found|available))|(?:fail\w*|unable|cannot|can.?t|impossible|refuse[sd]|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:install|upgrad|download)|\b(?:missing|broken|wrong|mismatched|conflicting|no) (?:\S+ ){0,3}(?:packages?|wheels?|dependenc(?:y|ies))\b'
     example: The installation fails on my system.
 
   # A title's subject, for a failure that no other words place
@@ -83,7 +90,7 @@ messages:
   - id: about-install
     shows: subject
     cues: [install, repo, packag, apt, dnf, yum, zypper, rpm, deb, wheel, pip, download, key, gpg, url, wget, dependenc]
-    pattern: '\b(?:(?:un|re)?install(?!ed\b)\w*|repo(?:s|sitor\w+|data)?|packag\w+|apt|dnf|yum|zypper|rpms?|debs?|wheels?|pip3?|download\w*|gpg|signing key|url|wget|dependenc\w+)\b'
+    pattern: '\b(?:(?:un|re)?install(?!ed\b|\w* guide)\w*|repo(?:s|sitor\w+|data)?|packag\w+|apt|dnf|yum|zypper|rpms?|debs?|wheels?|pip3?|download\w*|gpg|signing key|url|wget|dependenc\w+)\b'
     not_after: '\b(?:after|since)\b.*'
     example: The signing key of the repo
   - id: about-detection
@@ -107,7 +114,7 @@ findings:
     role: symptom
     text: This looks like trouble with the amdgpu kernel driver.
     ask: tell-driver
-    suspects: [cause-dkms-not-built, cause-blacklist, cause-secure-boot]
+    suspects: [cause-dkms-not-built, cause-blacklist, cause-secure-boot, cause-update]
     examples: [{paste: "modprobe: ERROR: could not insert 'amdgpu': Invalid argument"}]
   - id: driver-failure
     when: {symptoms: [driver-error, driver-words], failure: true}
@@ -121,17 +128,17 @@ findings:
     when: {symptoms: [package-error, install-words, about-install], failure: true}
     topic: package-install
     role: symptom
-    text: This looks like trouble with the install or its packages.
+    text: I can't tell from this why the install fails.
     ask: tell-install
-    suspects: [cause-old-environment, cause-unlisted-distribution, cause-old-install]
+    suspects: [cause-old-environment, cause-unlisted-distribution, cause-old-install, cause-newer-packages]
     examples: [{paste: "E: Unable to locate package rocm"}]
   - id: build-failure
     when: {symptoms: [build-error, cmake-finds-no-rocm, headers-missing, old-hip-headers, build-words], failure: true}
     topic: source-build
     role: symptom
-    text: This looks like trouble in a build from source.
+    text: I can't tell from this why the build fails.
     ask: tell-build
-    suspects: [cause-stale-build, cause-source-mismatch]
+    suspects: [cause-stale-build, cause-distribution-headers, cause-source-mismatch]
     examples: [{paste: "ninja: build stopped: subcommand failed."}]
   - id: library-failure
     when: {symptoms: [library-error, onnxruntime-rocm-provider, no-torch-distributed, about-library]}
@@ -142,7 +149,7 @@ findings:
     suspects: [cause-mixed-builds, cause-old-environment, cause-vc-runtime, cause-old-hip-sdk, cause-update, cause-bug]
     examples: [{paste: "ImportError: libfoo.so: undefined symbol: bar"}]
   - id: regression
-    when: {symptoms: [worked-before]}
+    when: {symptoms: [worked-before], failure: true}
     topic: other
     role: symptom
     text: It worked before, so this is most likely a regression in something that was updated.
@@ -153,29 +160,35 @@ findings:
     when: {symptoms: [runtime-error, crash-words]}
     topic: crash
     role: symptom
-    text: The program crashes, or stops with an error.
+    text: I can't tell from this why it crashes.
     ask: tell-crash
-    suspects: [cause-vae, cause-regression, cause-flash-attention, cause-override, cause-igpu-on-windows,
-               cause-igpu-on-linux, cause-comfyui-memory, cause-adrenalin, cause-wsl-driver, cause-update, cause-bug]
+    suspects: [cause-vae, cause-regression, cause-flash-attention, cause-llama-runtime, cause-override, cause-named-igpu,
+               cause-comfyui-memory, cause-adrenalin, cause-wsl-driver, cause-update, cause-bug]
     examples: [{paste: It crashes at once.}]
 
 recipes:
   - id: report-bug
     when: {gpu_shown: true, programs: [ollama, lm-studio, koboldcpp, lemonade, immich, frigate]}
-    text: Report it at {tracker}, with the exact error, the steps that lead to it, its log, and the names and versions of your GPU, system and driver.
+    text: Post {program}'s whole log, and the steps that lead to it. If it is a bug, it belongs at {tracker}.
     examples: [{paste: "ollama on an RX 7900 XTX. Other models work fine, but this one gives\nMemory access fault by GPU node-1"}]
   - id: report-bug
-    when: {gpu_shown: true, systems: [linux]}
-    text: Report it at {tracker}, with the exact error, the smallest steps that show it, your versions, and the output of this.
-    commands: [rocminfo; sudo dmesg | grep -iE 'amdgpu|kfd' | tail -40]
+    when: {gpu_shown: true, components: [pytorch, vllm], unless: {any_of: [{topics: [gpu-fault]}, {symptoms: [torch-environment]}]}}
+    text: Post the smallest steps that show it, and the output of this. If it is a bug, it belongs at {tracker}.
+    commands: [python -m torch.utils.collect_env]
+    source: https://github.com/pytorch/pytorch/blob/00adac864664f69b4bda09095487ef0e0e10d2ac/torch/utils/collect_env.py
+    examples: [{paste: PyTorch fails on my RX 7900 XT.}]
+  - id: report-bug
+    when: {gpu_shown: true, systems: [linux], unless: {symptoms: [kernel-log]}}
+    text: Post the smallest steps that show it, and the output of this after a failure. If it is a bug, it belongs at {tracker}.
+    commands: [sudo dmesg | grep -iE 'amdgpu|kfd' | tail -40]
     examples: [{paste: "RX 7900 XTX. Other models work fine, but this one gives\nMemory access fault by GPU node-1"}]
   - id: report-bug
     when: {gpu_shown: true}
-    text: Report it at {tracker}, with the exact error, the smallest steps that show it, and the versions of ROCm, the system and the graphics driver.
+    text: Post the smallest steps that show it, with the whole log and the version of the driver. If it is a bug, it belongs at {tracker}.
     examples: [{paste: It fails on my RX 7900 XT on Windows 11.}]
   # Until the GPU is known, it is too early to call the failure a bug.
   - id: report-bug
-    text: Post the exact error, the steps that lead to it, and the versions of your system, ROCm and {program}.
+    text: Post the whole log, the steps that lead to it, and the versions of your system, ROCm and {program}.
 
   - id: cause-regression
     when: {symptoms: [worked-before]}
@@ -189,6 +202,16 @@ recipes:
     commands: ["{ollama-update}"]
     source: ollama-linux
     examples: [{paste: ollama fails on my RX 7900 XT.}]
+  - id: cause-update
+    when: {programs: [ollama], symptoms: [place-container, place-compose]}
+    text: Update ollama's image, which has its own ROCm, and create the container again.
+    commands: [docker pull ollama/ollama:rocm]
+    source: ollama-docker
+    examples: [{paste: ollama fails on my RX 7900 XT in Docker.}]
+  - id: cause-update
+    when: {programs: [llama.cpp]}
+    text: Update llama.cpp. Take its newest archive from https://github.com/ggml-org/llama.cpp/releases, or pull and build it again.
+    examples: [{paste: llama.cpp fails on my RX 7900 XT.}]
   - id: cause-update
     when: {providers: [ollama, bundled]}
     text: Update {program}, which brings a ROCm of its own.
@@ -221,7 +244,12 @@ recipes:
     text: Update {program}, and try ROCm {line} if yours is older.
     examples: [{paste: Blender fails on my RX 7900 XT.}]
   - id: cause-bug
-    text: It may simply be a bug. Report it at {tracker}, with the smallest steps that show it.
+    text: If that shows nothing amiss, it is likely a bug, and belongs at {tracker}, with the smallest steps that show it.
+  - id: cause-newer-packages
+    on_newest: true
+    when: {components: [rocm, miopen, hip, opencl, rocblas, hipblaslt, rccl]}
+    text: "Unless you need that release, take ROCm {release}, whose packages are new: {amd-page}."
+    examples: [{paste: ROCm 6.2 fails to install for my RX 7900 XT.}]
 
 values:
   - name: tracker

@@ -23,10 +23,15 @@ messages:
     pattern: '(?:100|99) ?%.{0,80}\bidl(?:e|ing)\b|\bidl(?:e|ing)\b.{0,80}(?:100|99) ?%'
     not_after: '\bcpu\b.*|\bcore\b.*'
     example: The GPU stays at 100% while the server is idle.
+  - id: busy-at-idle
+    shows: any-failure
+    cues: [constantly, always, stuck at, stays at]
+    pattern: '\bgpu\b.{0,30}\b(?:constantly|always|stuck|stays)(?: running)? at (?:100|99) ?%'
+    example: The GPU is constantly running at 100%.
   - id: poor-performance
     shows: any-failure
     cues: [slow, performance]
-    pattern: '\b(?:very|too|extremely|so|really|much|runs?|is|are) slow(?:er|ly)?\b|\b(?:poor|low|bad|terrible) (?:\w+ )?performance|\bslow.?downs?\b|\bslower than\b|performance (?:drop|degrad|regress)'
+    pattern: '\b(?:very|too|extremely|so|really|much|runs?|is|are) slow(?:er|ly)?\b|\b(?:poor|low|bad|terrible) (?:\w+ )?performance|\bslow.?downs?\b|\bslows\b|\bslow (?:\w+ )?performance|\b\dx slower|\bslower than\b|performance (?:drop|degrad|regress)'
     not_after: '\b(?:if|whether|would|will|might)\b[^,.]{0,40}$'
     example: It is extremely slow.
 

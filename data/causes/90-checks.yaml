@@ -68,7 +68,7 @@ messages:
   - {id: secure-boot-off, shows: fact, cues: [secureboot disabled, secure boot disabled, secure boot is disabled, secure boot is off]}
 
   # lspci -k
-  - {id: amdgpu-in-use, shows: fact, cues: ["kernel driver in use: amdgpu"]}
+  - {id: amdgpu-in-use, shows: fact, cues: ["kernel driver in use: amdgpu", library=rocm]}  # ollama logs the second for a GPU that it has opened
   - id: vfio-bound
     shows: fact
     cues: ["driver in use: vfio-pci"]
@@ -86,7 +86,8 @@ messages:
     cues: [+rocm, " false", " true", " 0 [", "['gfx"]
     pattern: '\d\+rocm|^[12]\.\d+\.\d\S* \d+\.\d+\.\d\S* \d+ (?:false|true|\[)'
     example: 2.9.1+rocm6.4 6.4.43484-123eb5128 0 []
-  - {id: torch-for-rocm, shows: fact, cues: [c10/hip/, torch_use_hip_dsa, "hip initialization:", no hip gpus are available]}  # only that build says so
+  - {id: torch-for-rocm, shows: fact, cues: [c10/hip/, torch_use_hip_dsa, "hip initialization:", no hip gpus are available, "rocm/pytorch:"]}  # only that build says so
+  - {id: torch-environment, shows: fact, cues: ["used to build pytorch"]}
   - {id: torch-is-available, shows: fact, cues: ["is cuda available: true"]}
   - id: torch-sees-gpu
     shows: fact

@@ -27,6 +27,13 @@ findings:
     source: https://github.com/ROCm/MIOpen/issues/1995
     examples: [{paste: "MIOpen(HIP): Warning Missing system database file"}]
   - id: missing-name-file
+    when: {symptoms: [missing-name-file], any_of: [{failure: true}, {programs: [ollama]}]}
+    topic: other
+    role: note
+    text: The line about a missing `amdgpu.ids` or version file is harmless.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/5943
+    examples: [{paste: "ollama logs: amdgpu version file missing"}]
+  - id: missing-name-file
     when: {symptoms: [missing-name-file]}
     topic: other
     role: note

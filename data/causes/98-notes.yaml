@@ -9,10 +9,21 @@ messages:
   - {id: names-nvidia, shows: fact, cues: [rtx, gtx, geforce], pattern: '\b(?:[rg]tx ?\d{3,4}|geforce)', example: I have an RTX 3060.}
   - id: asks-how
     shows: fact
-    cues: ["how ", "where ", "why "]
-    pattern: '\b(?:how|where|why)\b[^.?!\n]{8,200}\?'
+    cues: ["how ", "where ", "why ", "what ", "which ", "is there ", "are there "]
+    pattern: '\b(?:(?:how|where|why)\b[^.?!\n]{8,200}|(?:what|which|is there|are there)\b[^.?!\n]{24,200})\?'
     example: Where are the firmware updates hosted?
-  - {id: form-title, shows: fact, cues: ["[feature]", "[documentation]", "[discussion]", "[issue]"]}
+  - {id: form-title, shows: fact, cues: ["[feature]", "[documentation]", "[discussion]"]}
+  - id: asks-whether
+    shows: fact
+    cues: [work, run, " use", compatible, support, possible, install]
+    pattern: '\b(?:does|do|will|would|can|could|is|are)\b[^.?!\n]{0,100}\b(?:work|run|use|compatible|install)\b[^.?!\n]{0,200}(?:\.\d[^?\n]{0,80})?[?\n]|\bcan use\b.{0,30}\?|\bis (?:that|this|it) possible\?|\b(?:is|are) (?:my|the|this|it)\b[^?\n]{0,60}\bsupported|\b(?:does|will) rocm\b[\d. ]{0,8}(?:now |still )?support (?:my|the|amd|radeon|rx)\b'
+    example: Does ollama work with my card?
+  - id: names-other-processor
+    shows: title
+    cues: [arm, aarch64, raspberry, risc]
+    pattern: '\b(?:aarch64|arm(?:64)?|raspberry pi|risc-?v)\b'
+    example: ROCm on arm64
+  - {id: asks-opencl, shows: title, cues: [opencl, clinfo]}
   - id: asks-opencl
     shows: fact
     cues: [opencl]
@@ -21,16 +32,40 @@ messages:
   - id: asks-support  # in a question, or in the title of a form
     shows: fact
     cues: ["?", "[feature]", "[documentation]", "[discussion]", "[issue]"]
-    pattern: '(?:^\W*\[(?:feature|documentation|discussion|issue)\].{0,200}?|(?=[^?\n]{0,300}\?))\b(?:support\w*|work(?:s|ing)?|run(?:s|ning)?|compatib\w+|install\w*|set ?up|use|using|enabl\w+|get|getting|make|need|try|download|rocm|start|begin|proceed|next|list(?:ed)?|gfx\d\w+)\b'
+    pattern: '(?:^\W*\[(?:feature|documentation|discussion|issue)\].{0,200}?|(?=[^?\n]{0,300}\?))\b(?:support\w*|work(?:s|ing)?|run(?:s|ning)?|compatib\w+|install\w*|set ?up|use|using|enabl\w+|get|getting|need|try|download|start|begin|proceed|next|list(?:ed)?|gfx\d\w+|status|state of|eta|wrong|missing|options?|(?:which|what) (?:\w+ )?(?:rocm|version|release|driver))\b'
     example: How do I get ollama to use my card?
+  - id: title-asks-support
+    shows: title
+    cues: [support, compatib, install, work, enabl, windows, wsl, ubuntu, debian, fedora, rhel, suse]
+    pattern: '\b(?:support|compatib|install|work|enabl|windows|wsl|ubuntu|debian|fedora|rhel|(?:open)?suse)'
+    example: Support for Polaris
 
 findings:
+  - id: other-processor
+    when: {symptoms: [names-other-processor], failure: true}
+    topic: environment
+    role: note
+    text: AMD supports ROCm only on x86-64 processors, by its word of 2025.
+    basis: maintainer
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4405
+    examples: [{paste: "The build fails on arm64."}]
+  - id: other-processor
+    when: {symptoms: [names-other-processor]}
+    topic: environment
+    role: dead-end
+    text: AMD supports ROCm only on x86-64 processors, by its word of 2025.
+    remedies:
+      - text: Debian builds much of ROCm for arm64, and that is said to work on some machines.
+        source: https://github.com/ROCm/rocm_smi_lib/issues/59
+    basis: maintainer
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4405
+    examples: [{paste: "Can ROCm run on a Raspberry Pi?"}]
   - id: other-question
-    when: {any_of: [{symptoms: [asks-how], components: [rocm]}, {symptoms: [form-title]}], failure: false, statuses: [supported, deprecated, unofficial],
-           unless: {symptoms: [asks-support, override-for-each]}}
+    when: {any_of: [{symptoms: [asks-how], components: [rocm]}, {symptoms: [form-title, about-sensors]}], failure: false,
+           unless: {symptoms: [asks-support, title-asks-support, override-for-each]}}
     topic: other
     role: note
-    text: I can't answer this, and can only say whether the GPU runs.
+    text: I can't answer this, and can only say whether a GPU runs.
     examples: [{paste: "Where are the firmware updates for my RX 7900 XTX hosted?"}, {paste: "[Feature]: A fan curve for the W7900"}]
   - id: override-for-each-gpu
     when: {symptoms: [override-for-each], systems: [linux], unless: {any_of: [{programs: [ollama]}, {variables: [HSA_OVERRIDE_GFX_VERSION]}]}}

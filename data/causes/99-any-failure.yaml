@@ -8,6 +8,13 @@ messages:
            syntaxwarning, userwarning, futurewarning, deprecationwarning, printf(, completion timeout, execution timeout, beignet-opencl-icd,
            gpu mux support, dx setup parameters, fault bucket, windows error reporting]
 
+  # Under such a title, the rows below count only where the writer tells what happened to them.
+  - id: enquiry
+    shows: title
+    cues: ["?", support, plan, roadmap, feature, request, question, document, readme, "q:", clarif, status, suggest, please, "how ", "when ", "where ", "what "]
+    pattern: '^[^?]*\?|\b(?:support(?! missing)|plans?|planning|roadmap|feature|request|question|document\w*|readme|clarif\w+|status of|suggestion|please (?!help))\b|^\W*(?:q:|how |when will|where |what )'
+    example: Any plans for a newer Fedora?
+
   - id: error-line
     shows: any-failure
     cues: [error, traceback (most, exception, fatal, "\ne: ", abort, assertion, "] failed", failed to, "panic:"]
@@ -32,6 +39,14 @@ messages:
     unless: ["[feature]"]
     example: My GPU isn't detected.
 
+  - id: failure-of-effort
+    shows: any-failure
+    cues: [refuse, returns nothing, shows nothing, "not ", problem, issue, "poor ", "low ", too hot, " out of "]
+    pattern: '\brefuse[sd] to\b|\b(?:returns|shows|prints) nothing|\bnot (?:successfully|initiali[sz]ed|compatible with my|stick)\b|\bi(?: am|.m)? (?:have|having|get|got|met|facing) (?:an? |some |this )?(?:problem|issue)s? (?:when|with|while)\b|\bperformance (?:issue|problem)|\b(?:poor|low) (?:optimi[sz]ation|bandwidth|throughput)|\btoo hot\b|\b\d out of \d+ (?:gpus|cards)'
+    not_after: '\b(?:if|whether|in case|will|would)\b[^,.]{0,40}$'
+    unless: ["[feature]"]
+    example: It refuses to install.
+
   - id: full-load
     shows: any-failure
     cues: [100%]
@@ -51,7 +66,7 @@ findings:
     when: {symptoms: [error-line, failure-words, failure-of-effort, igpu-words, wrong-pictures, wrong-text, busy-at-idle, full-load, bug-report]}
     topic: other
     role: symptom
-    text: No known cause fits this failure.
+    text: I can't tell the cause from this.
     suspects: [cause-named-adrenalin, cause-update]
     ask: report-bug
     examples: [{paste: My simulation gives wrong results on an RX 7900 XTX.}]

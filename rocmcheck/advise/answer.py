@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rocmcheck.advise.guess import in_use_and_different
-from rocmcheck.advise.outcome import INSTALL_TOPICS, Decision
+from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.plan import Plan
 from rocmcheck.advise.standing import about_support, is_way_round
 from rocmcheck.advise.steps import knows_provider
@@ -19,7 +19,8 @@ _MOST_SOURCES = 4
 _DOUBTS = ("unidentified", "unknown-target", "not-covered", "ambiguous", "build-unread")
 _OF_LISTS = ("framework-not-listed", "version-not-listed")
 _GUESSES = ("secondary", "inference")
-_MAKERS_WORD = ("package", "source", "documentation", "derived", "maintainer")
+_DOUBT_IN_WORDS = {"report": ", by a user's report", **dict.fromkeys(_GUESSES, ", as far as I can tell")}
+_ASKS_WHETHER = "asks-whether"  # the message that shows a question to which "Yes" is an answer
 
 
 def answer(decision: Decision, plan: Plan, findings: Sequence[Finding], route: Route, status: Status) -> Answer:
@@ -57,8 +58,7 @@ def _lead(decision: Decision, plan: Plan, route: Route) -> str:
     if decision.is_of_other_question:
         return ""  # a yes would be taken for the answer to that question
     if decision.outcome == "yes":
-        older = plan.best and in_use_and_different(plan.best.gpu, plan)
-        return "Yes, with a recent ROCm." if older and not is_narrowed(plan.stack) else "Yes."
+        return _yes(plan)
     if decision.outcome == "fixable":
         mends_failure = plan.seen.shows_failure and decision.is_sure
         return "This can be fixed." if mends_failure else "It can work, but not as it is."
@@ -66,17 +66,34 @@ def _lead(decision: Decision, plan: Plan, route: Route) -> str:
     if decision.outcome == "no" and has_way_round:
         return "Not with this ROCm, but there is another way."
     if decision.outcome == "no":
-        never_runs = plan.best and not plan.stack.component.software and not ever_runs(plan.best)
-        return "Not with ROCm." if never_runs else "Not with this ROCm."
-    if decision.outcome == "cannot-tell":
+        return _no(decision, plan, route)
+    if decision.outcome == "cannot-tell" and not (decision.finding and not plan.best):
         return "I can't tell for ROCm, but there is another way." if has_way_round else "I can't tell yet."
     return "This looks like a bug." if decision.finding and decision.finding.role == "bug" else ""
+
+
+def _yes(plan: Plan) -> str:
+    """A dump or a name asks whether the GPU runs. A person's words may ask anything else."""
+    best, seen = plan.best, plan.seen
+    if best and best.gpu.stated and seen.origin == "paste" and not seen.has(_ASKS_WHETHER):
+        return ""
+    older = best and in_use_and_different(best.gpu, plan)
+    return "Yes, with a recent ROCm." if older and not is_narrowed(plan.stack) else "Yes."
+
+
+def _no(decision: Decision, plan: Plan, route: Route) -> str:
+    if route.id == "other-system":
+        return f"Not on {plan.stack.system_title}."
+    if route.id == "last-release" and plan.is_guess:
+        return "Only with an older ROCm."
+    never_runs = plan.best and not plan.stack.component.software and not ever_runs(plan.best)
+    return "Not with ROCm." if never_runs or decision.finding else "Not with this ROCm."
 
 
 def _about_verdict(best: Assessment, decision: Decision, plan: Plan) -> Iterator[str]:
     """What the tables cannot say, and a real doubt."""
     verdict = best.verdict
-    if decision.finding and (decision.finding.role == "dead-end" or decision.finding.topic in INSTALL_TOPICS):
+    if decision.finding and (decision.finding.role == "dead-end" or decision.finding.any_gpu):
         return
     # A guess is worth a reader's time only where it is what keeps the GPU from running.
     statements = [reason for reason in verdict.statements if reason.basis not in _GUESSES or not best.status.usable]
@@ -94,10 +111,9 @@ def _about_verdict(best: Assessment, decision: Decision, plan: Plan) -> Iterator
 
 
 def _plainly(reason: Reason, plan: Plan) -> str:
-    """Without the note on its evidence, where that is the makers' own word: a reply links to it."""
-    if reason.basis not in _MAKERS_WORD:
-        return reason.text
-    return reason.text.replace(f" ({plan.stack.rules.evidence_notes[reason.basis]}).", ".")
+    """Without the note on its evidence, to which a reply links. A real doubt is said in words."""
+    note = plan.stack.rules.evidence_notes.get(reason.basis)
+    return reason.text.replace(f" ({note}).", f"{_DOUBT_IN_WORDS.get(reason.basis, '')}.")
 
 
 def _is_worth_saying(finding: Finding, decision: Decision) -> bool:

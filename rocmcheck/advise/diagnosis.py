@@ -16,6 +16,8 @@ from rocmcheck.status import Status
 
 MOST_SUSPECTS = 3
 _REPORT_BUG = "report-bug"  # the recipe that says where to take a failure that nothing explains
+_MAY_BE_BUG = "cause-bug"  # the suspect that is left when the others and the question have led nowhere
+_INSTALL_TOPICS = ("driver-install", "package-install", "source-build", "library-load")
 UPDATE = "cause-update"  # the suspect that is an old release
 UNEXPLAINED = "unexplained-failure"  # the finding that says no more than that something failed
 
@@ -133,7 +135,8 @@ def _finding(match: Match, plan: Plan) -> Finding:
     row, book = match.row, Cookbook(plan, match.subject)
     pending = [step for step in _remedies(row, book) if row.variables_lost or not book.is_in_place(step)]
     steps = [*pending, *_inquiry(row, book)]
-    fix = " ".join(step.text for step in pending or steps[-1:])
+    asked = [step for step in steps if step.phase is Phase.ASK]
+    fix = " ".join(step.text for step in pending or asked[:1] or steps[-1:])
     explains = match.message is not None or ("failure", True) in row.when or row.role == "dead-end"
     text = book.fill(row.text) or row.text
     finding = Finding(
@@ -147,6 +150,7 @@ def _finding(match: Match, plan: Plan) -> Finding:
         role=row.role,
         steps=() if row.role == "note" else tuple(steps),
         explains=explains,
+        any_gpu=row.any_gpu or row.topic in _INSTALL_TOPICS,
     )
     return _missing_code(finding, match, plan) if row.role == "missing-code" else finding
 
@@ -155,9 +159,13 @@ def _inquiry(row: Cause, book: Cookbook) -> list[Step]:
     """The suspects, and the one command that separates them."""
     ask = book.steps(row.ask, Phase.ASK) if row.ask else []
     suspects = {id_: step for id_ in row.suspects if (step := book.suspect(id_))}
+    bug = suspects.pop(_MAY_BE_BUG, None)
     chosen = list(suspects.values())[:MOST_SUSPECTS]
     if book.is_outdated and UPDATE in suspects and suspects[UPDATE] not in chosen:
         chosen[-1] = suspects[UPDATE]  # more threads end with an update than with any third suspect
+    reports = {step.text for step in book.steps(_REPORT_BUG, Phase.ASK)} if bug else set()
+    if bug and reports.isdisjoint(step.text for step in ask):
+        ask.append(bug._replace(id=_REPORT_BUG, phase=Phase.ASK))
     return [*chosen, *(step._replace(id=f"ask-{step.id}") for step in ask)]
 
 

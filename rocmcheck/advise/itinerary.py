@@ -8,11 +8,12 @@ from rocmcheck.advise.distributions import distribution_build
 from rocmcheck.advise.guess import in_use_and_different
 from rocmcheck.advise.hiding import hide
 from rocmcheck.advise.moving import name
-from rocmcheck.advise.outcome import INSTALL_TOPICS, Decision
+from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.places import placed
 from rocmcheck.advise.plan import Plan
 from rocmcheck.advise.recipes import Cookbook, without_repeats
 from rocmcheck.advise.relevance import check_shows_fix, is_besides, may_be_missing_code
+from rocmcheck.advise.standing import is_way_round
 from rocmcheck.advise.support import ever_runs, is_narrowed
 from rocmcheck.judge import DEFAULT_SYSTEM, judge
 from rocmcheck.report import BESIDES, Finding, Phase, Route, Step
@@ -51,8 +52,10 @@ def itinerary(
         found = [moves[0], *([stay] if plan.used else []), *(route for route in others if route != moves[0]), *own_ways]
     else:
         found = [stay, *others, *own_ways]
-    advised, *rest = [stay] if not found or decision.is_of_other_question else found
-    together = list(without_repeats([*fixes, *advised.steps, *_questions(plan, decision)]))
+    if decision.is_of_other_question or decision.is_beside_support:
+        found = [stay, *(route._replace(title="") for route in found if route is not stay)]
+    advised, *rest = found or [stay]
+    together = list(without_repeats([*fixes, *advised.steps, *_questions(plan, decision, advised)]))
     rest = [_unless_said(route, together) for route in rest]
     if besides:
         rest.append(Route(BESIDES, "", tuple(without_repeats(besides))))
@@ -61,7 +64,7 @@ def itinerary(
 
 def _suspecting_older(stopgaps: Sequence[Route], fixes: Sequence[Step], plan: Plan) -> list[Step]:
     """An older release lacks the GPU, so the first suspects are its override, unless that was tried, and an update."""
-    was_tried = any(error.id == _NAMES_OVERRIDE for error in plan.seen.errors)
+    was_tried = plan.seen.has(_NAMES_OVERRIDE)
     suspects = [] if was_tried else [route.steps[0]._replace(phase=Phase.SUSPECT) for route in stopgaps]
     listed = (step for step in fixes if step.phase is Phase.SUSPECT)
     suspects += sorted(listed, key=lambda step: step.id != f"suspect-{UPDATE}")
@@ -158,14 +161,17 @@ def _general_ways(plan: Plan, decision: Decision) -> list[Route]:
     return ways[:1] if best and best.history and best.history[-1].status.native else ways
 
 
-def _questions(plan: Plan, decision: Decision) -> list[Step]:
+def _questions(plan: Plan, decision: Decision, advised: Route) -> list[Step]:
     """What to send, where the input cannot decide."""
     finding, best = decision.finding, plan.best
-    if finding and (finding.topic in INSTALL_TOPICS or finding.role == "dead-end"):
+    if finding and (finding.any_gpu or finding.role == "dead-end" or decision.is_of_other_question):
         return []
     if finding and finding.role == "cause" and not finding.blocking and not best:
         return []
     questions = list(steps.identify(plan))
+    replaces = decision.outcome != "yes" and any(step.phase is Phase.INSTALL for step in advised.steps)
+    if replaces or is_way_round(advised):
+        return questions  # what they have now no longer matters
     if decision.outcome in ("cannot-tell", "yes") or (decision.outcome == "fixable" and not finding):
         questions += steps.read_build(plan)
     if best and plan.seen.origin != "machine":

@@ -8,8 +8,6 @@ from rocmcheck.judge import overrides_for
 from rocmcheck.report import Finding, Outcome, Route
 from rocmcheck.status import Status
 
-# Failures that happen whatever the GPU is, or before it is touched.
-INSTALL_TOPICS = ("driver-install", "package-install", "source-build", "library-load")
 # Failures that missing code for the GPU can account for.
 _CODE_TOPICS = ("missing-code", "crash", "gpu-fault", "other")
 _OTHER_QUESTION = "other-question"  # the finding that a post asks neither about support nor about a failure
@@ -24,15 +22,28 @@ class Decision(NamedTuple):
     def is_of_other_question(self) -> bool:
         return self.finding is not None and self.finding.id == _OTHER_QUESTION
 
+    @property
+    def is_beside_support(self) -> bool:
+        """The failure is no matter of the GPU's support, so no other release or back end is an answer to it."""
+        return self.outcome == "unexplained" and _needs_no_support(self.finding)
+
 
 def decide(plan: Plan, findings: Sequence[Finding], moves: Sequence[Route]) -> Decision:
+    """Where no failure opens the answer, a note may: that the question is another, or what holds without a GPU."""
+    decision = _by_failure_and_support(plan, findings, moves)
+    notes = [found for found in findings if found.role == "note" and found.topic != "input"]
+    openings = [note for note in notes if note.id == _OTHER_QUESTION] or ([] if plan.best else notes)
+    return decision._replace(finding=openings[0]) if openings and not decision.finding else decision
+
+
+def _by_failure_and_support(plan: Plan, findings: Sequence[Finding], moves: Sequence[Route]) -> Decision:
     def first(*roles: str) -> Finding | None:
         return next((found for found in findings if found.role in roles and found.explains), None)
 
     if dead_end := first("dead-end"):
         return Decision("no", dead_end)
     cause, mystery = first("cause"), first("bug", "symptom")
-    if plan.best and plan.best.status is Status.UNSUPPORTED:
+    if plan.best and plan.best.status is Status.UNSUPPORTED and not _needs_no_support(cause or mystery):
         return _unsupported(plan, cause, mystery or first("missing-code"), moves)
     if cause:
         return Decision("fixable", cause)
@@ -53,7 +64,12 @@ def decide(plan: Plan, findings: Sequence[Finding], moves: Sequence[Route]) -> D
         return Decision("fixable")
     if plan.presumed:
         return Decision("cannot-tell")
-    return Decision("yes", next((found for found in findings if found.id == _OTHER_QUESTION), None))
+    return Decision("yes")
+
+
+def _needs_no_support(failure: Finding | None) -> bool:
+    """A fan needs none, and a build from source is how people get code for a GPU that lacks it."""
+    return failure is not None and failure.any_gpu and failure.topic in ("source-build", "other")
 
 
 def _unsupported(plan: Plan, cause: Finding | None, failure: Finding | None, moves: Sequence[Route]) -> Decision:
@@ -79,4 +95,6 @@ def _shows_what_is_unknown(plan: Plan) -> bool:
 
 def _is_for_want_of_code(failure: Finding, plan: Plan) -> bool:
     """Most programs list a GPU for which they have no code. One with a ROCm of its own leaves it out."""
+    if failure.any_gpu:
+        return False
     return failure.topic in _CODE_TOPICS or (failure.topic == "gpu-not-seen" and plan.stack.maker.rocm == "own")

@@ -101,10 +101,11 @@ def _last_release(item: Assessment, plan: Plan) -> Iterator[Route]:
     if not there:
         return
     verdict = judge(item.gpu, there)
+    gpu = "this GPU" if item.gpu.name.endswith("Graphics") else f"the {item.gpu.name}"
     is_back = there.release <= stack.release
     runs, means = ("may run", "an untested override") if verdict.has_untested_override else ("runs", "a workaround")
     how = "" if verdict.status.native else f", with {means}"
-    why = f"{'It is the last that' if is_back else 'It'} {runs} the {item.gpu.name}{how}."
+    why = f"{'It is the last that' if is_back else 'It'} {runs} {gpu}{how}."
     listed = [period for period in periods if period.status.listed]
     if listed and not verdict.status.listed and len({model.name for model in item.gpu.models}) == 1:
         why += f" AMD last listed it in {listed[-1].end}."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rocmcheck.advise.guess import in_use_and_different
-from rocmcheck.advise.outcome import INSTALL_TOPICS, Decision
+from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.plan import Plan
 from rocmcheck.advise.support import is_narrowed, is_one_product, on_older, support
 from rocmcheck.judge import DEFAULT_COMPONENT, judge
@@ -12,8 +12,9 @@ from rocmcheck.status import Status
 from rocmcheck.text import capitalised
 
 _WITHOUT_ROCM = ("vulkan", "mesa-opencl", "directml")
+_ANY_GPU = "Such a failure does not depend on the GPU."
 _NO_GPU = {
-    "paste": "No AMD GPU was recognised in this text. That does not mean the machine has none.",
+    "paste": "That depends on your GPU, and none of AMD's was recognised in this text.",
     "machine": "No AMD GPU was found on this machine.",
     "name": "The name was not recognised as an AMD GPU.",
 }
@@ -28,12 +29,9 @@ def about_support(decision: Decision, plan: Plan, route: Route) -> Iterator[str]
         yield _NO_GPU[plan.seen.origin]
     elif not best:
         if decision.outcome == "unexplained" and finding:
-            is_install = finding.topic in INSTALL_TOPICS
-            yield (
-                "Such a failure does not depend on the GPU."
-                if is_install
-                else "Without the GPU's name, I can't rule out support."
-            )
+            yield _ANY_GPU if finding.any_gpu else "Without the GPU's name, I can't rule out support."
+        elif decision.outcome == "cannot-tell" and not decision.is_of_other_question:
+            yield _NO_GPU[plan.seen.origin]
     elif decision.outcome == "unexplained":
         yield _sentence(_is_support_the_cause(best, finding, plan), plan)
     elif finding:
@@ -49,6 +47,8 @@ def _beside_cause(best: Assessment, cause: Finding, plan: Plan) -> str:
     if best.status is Status.UNKNOWN:
         return ""
     clause = support(best, plan, brief=True)
+    if cause.any_gpu and best.status.native:
+        return ""  # nobody doubted it
     if older := in_use_and_different(best.gpu, plan):
         return f"{clause}, though {on_older(best.gpu, older)}"
     is_in_order = best.status.usable and plan.workaround_in_place
@@ -57,8 +57,10 @@ def _beside_cause(best: Assessment, cause: Finding, plan: Plan) -> str:
 
 def _is_support_the_cause(best: Assessment, finding: Finding | None, plan: Plan) -> str:
     clause, older = support(best, plan, brief=True), in_use_and_different(best.gpu, plan)
-    if finding and finding.topic in INSTALL_TOPICS:
-        return f"{clause}, so this is not about support" if best.status.native else clause
+    if finding and finding.any_gpu:
+        if best.status.native:
+            return f"{clause}, so this is not about support"
+        return _ANY_GPU[:-1] if best.status is Status.UNKNOWN else f"that does not depend on support, though {clause}"
     if finding and finding.topic == "memory":
         return (
             f"{clause}, so this is not about support" if best.status.native else "support is seldom the cause of that"
@@ -67,6 +69,8 @@ def _is_support_the_cause(best: Assessment, finding: Finding | None, plan: Plan)
         return f"{clause}, so support may be the cause"
     if not best.status.native:
         return f"{clause}, so support may be a part of it"
+    if finding and finding.topic == "missing-code" and not older:
+        return f"{clause}, so the trouble is with this build, or with another GPU"
     if older:
         return f"{clause}, but {on_older(best.gpu, older)}, so an old version may be the cause"
     is_sure = best.status.listed and not plan.presumed and not plan.is_guess

@@ -1,5 +1,7 @@
 """Say in a clause how well a GPU is supported on a stack."""
 
+import re
+
 from rocmcheck.advise.plan import Plan
 from rocmcheck.identify import Gpu
 from rocmcheck.judge import DEFAULT_COMPONENT, Stack, judge, releases_with
@@ -58,13 +60,25 @@ def on_older(gpu: Gpu, older: Stack) -> str:
 
 def gpu_name(gpu: Gpu) -> str:
     name = gpu.short_name
+    is_vague = name.endswith("Graphics") or not is_one_product(gpu)
+    if gpu.gfx and gpu.stated and is_vague and gpu.evidence and gpu.evidence[0].text.lower().startswith("gfx"):
+        return f"{gpu.gfx} GPU"
     if gpu.processor and name.endswith("Graphics"):
         name = f"{gpu.processor}'s GPU"
     elif gpu.stated and gpu.evidence and gpu.evidence[0].number and not is_one_product(gpu):
         # A chip's code name would mean nothing to them.
-        said = gpu.evidence[0].text
-        name = name if said.lower().startswith("gfx") else said
+        name = _as_product(gpu.evidence[0].text)
     return f"{name} ({gpu.gfx})" if gpu.gfx else name
+
+
+def _as_product(said: str) -> str:
+    """People type "mi300" and "5500 xt". A family, such as RDNA 3, is no thing to own."""
+    words = [
+        word.upper() if len(word) < 4 or not word.isalpha() else word.capitalize()
+        for word in said.replace("-", " ").split()
+    ]
+    name = " ".join(words) if said.islower() else said
+    return f"{name} GPU" if re.match(r"(?i)[cr]dna|gcn|gfx", name) and "gpu" not in name.lower() else name
 
 
 def is_one_product(gpu: Gpu) -> bool:

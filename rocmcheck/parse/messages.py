@@ -5,12 +5,14 @@ from itertools import islice
 
 from rocmcheck.clean import Hit, Paste, compiled
 from rocmcheck.parse.lines import search
+from rocmcheck.parse.wording import is_first_hand, is_in_address
 from rocmcheck.records import ErrorLine
 from rocmcheck.rules import Rules
 from rocmcheck.rules.rows import Message
 
 _ENOUGH_LINES = 100  # to point at an early one
 _TITLE = r".{1,200}"
+_ENQUIRY = "enquiry"  # the title that asks or suggests something
 _DENIED = r"\b(?:(?:do|does|did)(?: not|n't)|no longer|never) (?:gets?|sees?) (?:the|any)\b(?: [\w:\"']+){0,3} [\"']?$"
 _PLAIN_NAME = r"[A-Za-z0-9][\w.-]{0,60}"  # safe in any shell and any markup
 
@@ -23,26 +25,31 @@ def parse(paste: Paste, rules: Rules) -> Iterator[ErrorLine]:
             yield from _first(row, hits)
             if row.shows != "fact":
                 known_lines.update(hit.number for hit in hits)
-    failures = list(_any_failures(paste, rules, known_lines))
-    yield from failures
+    titles = list(_in_title(paste, rules, "title"))
+    is_enquiry = any(title.id == _ENQUIRY for title in titles)
+    failures = list(_any_failures(paste, rules, known_lines, is_enquiry))
+    yield from (*titles, *failures)
     if failures:
-        yield from _subjects(paste, rules)
+        yield from _in_title(paste, rules, "subject")
 
 
-def _any_failures(paste: Paste, rules: Rules, known_lines: set[int]) -> Iterator[ErrorLine]:
+def _any_failures(paste: Paste, rules: Rules, known_lines: set[int], is_enquiry: bool) -> Iterator[ErrorLine]:
+    """Someone who asks or suggests something may well speak of failures that are not their own."""
     for row in rules.messages:
         if row.shows == "any-failure":
-            others = (hit.number for hit in search(paste, row.search) if hit.number not in known_lines)
+            hits = (
+                hit for hit in search(paste, row.search) if hit.number not in known_lines and not is_in_address(hit)
+            )
+            others = (hit.number for hit in hits if not is_enquiry or is_first_hand(hit))
             if line := min(islice(others, _ENOUGH_LINES), default=None):
                 yield ErrorLine(row.id, line)
 
 
-def _subjects(paste: Paste, rules: Rules) -> Iterator[ErrorLine]:
-    """What the title says that the post is about."""
+def _in_title(paste: Paste, rules: Rules, shows: str) -> Iterator[ErrorLine]:
     if first_line := compiled(_TITLE).search(paste.text):
         title = Paste(f"\n{first_line[0]}")
         for row in rules.messages:
-            if row.shows == "subject" and any(search(title, row.search)):
+            if row.shows == shows and any(search(title, row.search)):
                 yield ErrorLine(row.id, paste.number_at(first_line.start()), failure=False)
 
 

@@ -7,6 +7,14 @@ from rocmcheck.clean import Hit
 _REACH = 160  # characters on each side
 _CLAUSE_END = r"[.!?;] |\b(?:but|while|whereas|however|although|though|yet)\b"
 _INTRODUCTION = r"(?m)^(?:#.*|.*:)$"
+_OF_OTHER_THINGS = (
+    r"\b(?:document\w*|docs|readme|links?|urls?|pages?|tables?|typos?|information|section"
+    r"|people|users|others|would(?! like)|imagine|sure if)\b"
+)
+_HAVING_FOLLOWED = r"\b(?:follow|read|tried|using|according)\w* .*?(?:,| and)"  # the docs, and then it failed
+_PATH = r"(?<!\S)\S*[/\\]\S*"
+_OF_ONESELF = r"\b(?:i|my|me|we|our)\b"
+_LONG_CLAUSE = 18  # words; a longer one that leaves out its writer is an argument, and no report
 
 
 def clause_before(hit: Hit) -> str:
@@ -22,6 +30,19 @@ def clause_after(hit: Hit) -> str:
         return after
     clause = after[: end.start()]
     return f"{clause}?" if end[0].startswith("?") else clause
+
+
+def is_in_address(hit: Hit) -> bool:
+    return "://" in hit.before.rpartition(" ")[2] and " " not in hit[0]
+
+
+def is_first_hand(hit: Hit) -> bool:
+    """Whether the clause tells what happened to its writer, and not of documents, other people or what might be."""
+    before = re.split(_HAVING_FOLLOWED, clause_before(hit))[-1]
+    clause = re.sub(_PATH, "", before + hit[0].lower() + clause_after(hit))
+    if re.search(_OF_OTHER_THINGS, clause):
+        return False
+    return len(re.findall(r" [a-z]+\b", clause)) <= _LONG_CLAUSE or bool(re.search(_OF_ONESELF, clause))
 
 
 def introduction(hit: Hit) -> str:

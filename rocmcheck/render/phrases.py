@@ -45,14 +45,12 @@ def traits(gpu: Gpu, report: Report) -> str:
 def sections(steps: Sequence[Step]) -> list[tuple[str, list[Step]]]:
     """A route's steps in their parts, each under the words that introduce it, if it needs any."""
     suspects = [step for step in steps if step.phase is Phase.SUSPECT]
-    if not suspects:
-        return [("", list(steps))] if steps else []
     first = [step for step in steps if step.phase.acts]
     what = "these in order" if len(suspects) > 1 else "this"
     parts = [
         ("", first),
         (f"If it still fails, try {what}" if first else f"Try {what}", suspects),
-        ("If that does not help", [step for step in steps if step.phase is Phase.ASK]),
+        ("If that does not help" if suspects else "", [step for step in steps if step.phase is Phase.ASK]),
     ]
     return [(heading, part) for heading, part in parts if part]
 

@@ -384,6 +384,7 @@ class Cause(NamedTuple):
     suspects: tuple[RecipeId, ...] = ()
     supersedes: tuple[FindingId, ...] = ()
     own_rocm: bool = False
+    any_gpu: bool = False
     variables_lost: bool = False
 
 
@@ -459,4 +460,4 @@ class Address(NamedTuple):
 class Message(NamedTuple):
     id: str
     search: Search
-    shows: Literal["failure", "any-failure", "harmless", "fact", "subject"] = "failure"
+    shows: Literal["failure", "any-failure", "harmless", "fact", "title", "subject"] = "failure"

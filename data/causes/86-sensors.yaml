@@ -1,0 +1,35 @@
+# Fans, clocks and readings. The kernel driver has them whether or not ROCm has code for the GPU.
+sources:
+  - {name: amdgpu-thermal, url: "https://docs.kernel.org/gpu/amdgpu/thermal.html"}
+
+messages:
+  - id: about-sensors
+    shows: title
+    cues: [smi, fan, temperat, clock, clk, volt, vdd, " hot", power]
+    pattern: '\b(?:(?:rocm|amd)[-_ ]?smi\b.{0,30}(?:report|show|read|n/a|--\w|metric|value)|fans?\b|temperature|(?:over|under)(?:clock|volt)|clocks?\b(?!\w*\()|[sm]clk|voltage|vddc|too hot|power (?:cap|limit|draw|consumption))'
+    example: The fan never stops
+  - id: about-compute
+    shows: title
+    cues: [hang, crash, fault, freez, detect, recogni, install, compil, build, no gpu, driver not, test]
+    example: It hangs under load
+
+findings:
+  - id: sensors
+    when: {symptoms: [about-sensors], failure: true, systems: [linux], unless: {symptoms: [about-compute]}}
+    topic: other
+    role: symptom
+    any_gpu: true
+    supersedes: [unexplained-failure, build-failure, install-failure, driver-failure, poor-performance, regression, out-of-memory]
+    text: Fans, clocks and their readings belong to the amdgpu kernel driver, which rocm-smi and amd-smi only ask.
+    suspects: [cause-sensor-tool]
+    ask: tell-sensors
+    source: amdgpu-thermal
+    examples: [{paste: "rocm-smi shows a wrong fan speed on my RX 580"}]
+
+recipes:
+  - id: cause-sensor-tool
+    text: Read the driver's own values. If they are right, the tool is at fault, so update it; if not, try a newer kernel.
+    commands: [grep -s . /sys/class/drm/card*/device/hwmon/hwmon*/*_input]
+    source: amdgpu-thermal
+  - id: tell-sensors
+    text: Post that output beside the tool's, with the versions of the kernel and of the tool.

@@ -1,4 +1,5 @@
 # Arch's own ROCm, which Manjaro, CachyOS and EndeavourOS share. It lies in /opt/rocm like AMD's. Its targets are not established.
+# The output of `rocm-supported-gfx` does not settle them: the PKGBUILDs of rocBLAS 6.4.4 and 7.1.1 leave it out, and 10.1's adds to it.
 providers:
   - name: arch
     title: Arch

@@ -222,12 +222,32 @@ def test_following_a_route_and_asking_again_gives_yes(monkeypatch):
         ("RX 6600", {"os": "ubuntu 24.04", "rocm": "6.4", "component": "llama.cpp"}, ["-DGPU_TARGETS=gfx1030"]),
         ("RX 9070", {"component": "ollama==0.24.0"}, ["| OLLAMA_VERSION=0.24.0 sh"]),
         ("RX 9070", {"component": "ollama"}, ["install.sh | sh"]),
+        ("RX 9070", {"os": "wsl", "component": "ollama"}, ["rocdxg-roct", " zstd\n", 'rocm.tar.zst" | zstd -d']),
+        ("RX 9070", {"os": "wsl", "component": "ollama==0.24.0"}, ["rocm.tar.zst?version=0.24.0"]),
+        ("RX 9070", {"os": "ubuntu 22.04", "rocm": "7.2"}, ["graphics/7.2.4/ubuntu jammy main"]),
+        ("MI300X", {"os": "sles 15.7", "rocm": "7.1.1"}, ["graphics/7.1.1/sle/"]),
+        ("RX 9070", {"os": "fedora", "component": "pytorch"}, ["dnf install python3.14 && python3.14 -m venv"]),
+        ("RX 9070", {"os": "rhel 9.6", "component": "pytorch"}, ["python3.11-pip", "python3.11 -m venv"]),
+        ("RX 9070", {"os": "ubuntu 24.04", "component": "llama.cpp"}, ["libgomp1 libcurl4"]),
         ("RX 580", {"os": "debian 13"}, ["apt install rocminfo hipcc librocblas-dev"]),
     ],
 )
 def test_the_commands_of_a_plan(gpu, options, expected):
     given = commands(lookup(gpu, **options))
     assert [piece for piece in expected if piece not in given] == []
+
+
+@pytest.mark.parametrize(
+    ("rocm", "driver"), [("7.14", "31.40.1"), ("10.0", "31.50.0"), ("10.1", "31.60.0"), ("10.2", "31.70.0")]
+)
+def test_the_kernel_driver_is_that_of_the_release(rocm, driver):
+    assert f"amdgpu-docs/en/docs-{driver}/" in render_reply(lookup("RX 9070", os="ubuntu 24.04", rocm=rocm))
+
+
+@pytest.mark.parametrize(("rocm", "needed"), [("10.0", True), ("10.1", False)])
+def test_the_packages_hold_the_bridge_to_windows_from_10_1(rocm, needed):
+    given = commands(check("Does my RX 9070 work in WSL2 with Ubuntu 24.04?", rocm=rocm))
+    assert (f"amdrocm{rocm}" in given, "rocdxg" in given) == (True, needed)
 
 
 def test_an_assumed_version_of_a_distribution_is_said():
@@ -331,11 +351,32 @@ def test_the_processor_comes_after_any_release_that_runs_the_gpu():
         ("Ubuntu 24.04, ROCm 7.2\nrocm-hip-runtime 7.2.4.70204-93~24.04", None),
         ("Ubuntu 24.04, /opt/rocm-7.2.4\nii librocblas0 5.5.1+dfsg-5", None),
         ("Gentoo, ROCm 7.2, /usr/lib64/rocblas/library", None),
+        ("ROCm 7.2 from EPEL, /usr/lib64/rocblas/library", None),
     ],
 )
 def test_a_distributions_own_rocm_is_recognised_by_its_packages(lines, provider):
     named = re.search(r"on (\w+)'s ROCm", check(f"My GPU is an RX 7900 XTX.\n{lines}").answer.text)
     assert (named and named[1]) == provider
+
+
+NIX = "/nix/store/0123456789abcdfghijklmnpqrsvwxyz-rocblas-"
+
+
+@pytest.mark.parametrize(
+    ("gpu", "package", "status"),
+    [
+        ("RX 6700 XT", "rocblas-6.4.4-1.fc43.x86_64", "unofficial"),
+        ("MI50", "rocblas-7.1.1-7.fc44.x86_64", "unofficial"),
+        ("RX 6600", "rocblas-7.2.0-9.fc45.x86_64", "workaround"),
+        ("MI50", f"{NIX}7.1.1", "unofficial"),
+        ("MI355X", f"{NIX}7.1.1", "unsupported"),
+        ("780M", f"{NIX}7.2.1", "workaround"),
+        ("780M", f"{NIX}7.2.3", "unofficial"),
+        ("RX 6700 XT", f"{NIX}7.2.3", "workaround"),
+    ],
+)
+def test_the_targets_of_fedora_and_nixpkgs(gpu, package, status):
+    assert check(f"My GPU is the {gpu}.\n{package}").status == status
 
 
 def test_following_the_route_to_debians_packages_gives_yes():

@@ -39,7 +39,7 @@ recipes:
     commands: ["{system-libraries}", "sudo usermod -a -G render,video $LOGNAME"]
     source: install-prerequisites
 
-  # A wheel brings its ROCm, but not the bridge to Windows' driver. A system install adds the bridge after its packages.
+  # A wheel brings its ROCm, but is not known to bring the bridge to Windows' driver. A system install adds the bridge after its packages.
   - id: wheel-access
     when: {systems: [wsl], releases: 2.0 - 7.0}
     text: "A wheel this old needs AMD's ROCm for WSL of the same release, and the Windows driver that goes with it: {wsl-page}."
@@ -51,7 +51,7 @@ recipes:
   - id: wheel-access
     when: {systems: [wsl]}
     text: "Use {adrenalin} on Windows, and in Ubuntu add the bridge to it, but no driver."
-    commands: [sudo apt update && sudo apt install libatomic1 libquadmath0 python3-venv, "{wsl-bridge}"]
+    commands: ["sudo apt update && sudo apt install libatomic1 libquadmath0 {wsl-debs}", "{wsl-bridge}"]
     source: install-10
     examples: [{gpu: RX 9070, os: wsl, for: pytorch}]
   - id: wheel-access
@@ -66,6 +66,14 @@ recipes:
     text: Get {program}, and make its environment, with Python {pythons}.
     commands: ["git clone {web-ui-repository}", "cd {web-ui-folder}", "{new-python} -m venv venv", "{activate}"]
     examples: [{gpu: RX 9070, for: sdnext}]
+  # From Fedora 45, `python3` is 3.15, which AMD does not list.
+  - id: python-environment
+    when: {distributions: [Fedora], unless: {symptoms: [place-container, place-compose]}}
+    text: Make a virtual environment, with Python {pythons}.
+    commands: ["sudo dnf install python{fedora-python} && python{fedora-python} -m venv .venv", "{activate}"]
+    basis: source
+    source: https://github.com/major/fedora-rpm-specs/blob/10e71f1b94b0df256b81ddebc759ad0f08fd3ef7/specs/python-rpm-macros.spec
+    examples: [{gpu: RX 9070, os: fedora, for: pytorch}]
   - id: python-environment
     text: Make a virtual environment, with Python {pythons}.
     commands: ["{new-python} -m venv .venv", "{activate}"]
@@ -76,26 +84,40 @@ values:
   - {name: old-hip-sdk, by: release, values: {7.9+: " Uninstall the HIP SDK if you have it.", 0+: "{nothing}"}, source: install-prerequisites}
   - name: amd-driver
     by: distribution
-    values: {Ubuntu: "{driver-sentence}-ubuntu.html.", Debian: "{driver-sentence}-debian.html.", RHEL: "{driver-sentence}-rhel.html.", SLES: "{driver-sentence}-sles.html.",
-             Oracle Linux: "{driver-sentence}-ol.html.", Rocky Linux: "{driver-sentence}-rl.html.",
+    values: {Ubuntu: "{driver-sentence}", Debian: "{driver-sentence}", RHEL: "{driver-sentence}", SLES: "{driver-sentence}",
+             Oracle Linux: "{driver-sentence}", Rocky Linux: "{driver-sentence}",
              Linux Mint: "{nothing}", Fedora: "{nothing}", Arch Linux: "{nothing}", Manjaro: "{nothing}", CachyOS: "{nothing}", EndeavourOS: "{nothing}", NixOS: "{nothing}", Gentoo: "{nothing}", openSUSE: "{nothing}"}
   - {name: amd-driver, by: release, values: {0+: " On the distributions that it lists, AMD also asks for its kernel driver, `amdgpu-dkms`: {amd-page}."}}
-  - name: driver-sentence
-    by: release
-    values:
-      10.0+: " AMD also asks for its kernel driver, `amdgpu-dkms`: https://instinct.docs.amd.com/projects/amdgpu-docs/en/docs-31.50.0/install/detailed-install/package-manager/package-manager"
-    source: install-10
+  - {name: driver-sentence, by: release, values: {0+: " AMD also asks for its kernel driver, `amdgpu-dkms`: https://instinct.docs.amd.com/projects/amdgpu-docs/en/{driver-page}."}}
+  - {name: driver-page, by: release, values: {10.0: "docs-31.50.0/{driver-steps}"}, source: install-10}
+  - {name: driver-page, by: release, values: {10.1: "docs-31.60.0/{driver-steps}"}, source: install-10-1}
+  - {name: driver-page, by: release, values: {10.2: docs-31.70.0/index.html, 7.14: docs-31.40.1/index.html},
+     source: "https://rocm.docs.amd.com/projects/ai-ecosystem/en/latest/frameworks/pytorch/install.html"}  # read in a copy of its source
+  - {name: driver-steps, by: release, values: {0+: "install/detailed-install/package-manager/package-manager-{driver-distribution}.html"}}
+  - {name: driver-distribution, by: distribution, values: {Ubuntu: ubuntu, Debian: debian, RHEL: rhel, SLES: sles, Oracle Linux: ol, Rocky Linux: rl}}
   - name: system-libraries
     by: distribution
     values: {Ubuntu: "sudo apt update && sudo apt install libatomic1 libquadmath0{venv-package}", Debian: "sudo apt update && sudo apt install libatomic1 libquadmath0{venv-package}",
-             RHEL: sudo dnf install libatomic libquadmath, Oracle Linux: sudo dnf install libatomic libquadmath, Rocky Linux: sudo dnf install libatomic libquadmath,
-             SLES: sudo zypper install libatomic1 libquadmath0}
+             RHEL: "sudo dnf install libatomic libquadmath{python-package}", Oracle Linux: "sudo dnf install libatomic libquadmath{python-package}",
+             Rocky Linux: "sudo dnf install libatomic libquadmath{python-package}", SLES: "sudo zypper install libatomic1 libquadmath0{python-package}"}
   - {name: system-libraries, by: release, values: {0+: "{nothing}"}}
   - {name: venv-package, by: program, values: {pytorch: "{venv-deb}", comfyui: "{venv-deb}", sd-webui: "{venv-deb}",
-                                                 sdnext: "{venv-deb}", jax: "{venv-deb}", tensorflow: "{venv-deb}", llama.cpp: "{venv-deb}"}}
+                                                 sdnext: "{venv-deb}", jax: "{venv-deb}", tensorflow: "{venv-deb}", llama.cpp: "{venv-deb}{llama-debs}"}}
   - {name: venv-package, by: release, values: {0+: "{nothing}"}}
   - {name: venv-deb, by: distribution, values: {Ubuntu 22.04: " python3.11-venv", Ubuntu: " python3-venv", Debian: " python3-venv"}}
-  # A later copy of AMD's page names the kernel with d, which is the 6.17 that the table of drivers asks for.
+  - {name: llama-debs, by: release, values: {7.14+: " libgomp1 libcurl4", 0+: "{nothing}"}, source: llama-by-amd}
+  - {name: wsl-debs, by: program, values: {ollama: zstd, llama.cpp: "python3-venv{llama-debs}"}}
+  - {name: wsl-debs, by: release, values: {0+: python3-venv}}
+  # The Python that `new-python` names, where it is not the system's own.
+  - {name: python-package, by: program, values: {pytorch: "{python-for-wheels}", comfyui: "{python-for-wheels}", sdnext: "{python-for-wheels}", llama.cpp: "{python-for-wheels}"}}
+  - {name: python-package, by: release, values: {0+: "{nothing}"}}
+  - {name: python-for-wheels, by: release, values: {7.14+: "{python-rpms}"}}
+  - name: python-rpms
+    by: distribution
+    values: {RHEL 9: " python3.11 python3.11-pip", RHEL 8: " python3.11 python3.11-pip", Oracle Linux 9: " python3.11 python3.11-pip",
+             Oracle Linux 8: " python3.11 python3.11-pip", Rocky Linux 9: " python3.11 python3.11-pip", SLES 15: " python311 python311-pip"}
+    source: install-prerequisites
+  # From 10.1, AMD's page names the kernel with d, which is the 6.17 that the table of drivers asks for.
   - {name: oem-kernel, by: release, values: {10.1+: linux-oem-24.04d, 0+: linux-oem-24.04c}}
 
   - name: wsl-bridge
@@ -105,6 +127,8 @@ values:
       wsl: >-
         wget https://github.com/ROCm/librocdxg/releases/download/v1.2.2/rocdxg-roct_1.2.2_amd64.deb && sudo apt install ./rocdxg-roct_1.2.2_amd64.deb{detect-dxg}
     source: install-10
+  # From 10.1, AMD's page has no step for the bridge, which the package of the runtime holds.
+  - {name: bridge-for-packages, by: release, values: {10.1+: "{nothing}", 0+: "{wsl-bridge}"}, source: install-10-1}
   - {name: detect-dxg, by: release, values: {7.13+: "{nothing}", 0+: "\nexport HSA_ENABLE_DXG_DETECTION=1"}, source: librocdxg}
 
   # `only-python` is there where one version alone will do.
@@ -124,6 +148,8 @@ values:
   - {name: new-python, by: distribution, values: {Ubuntu 22.04: python3.11, RHEL 9: python3.11, RHEL 8: python3.11, Oracle Linux 9: python3.11, Oracle Linux 8: python3.11,
                                                   Rocky Linux 9: python3.11, SLES 15: python3.11}, source: install-10}
   - {name: new-python, by: release, values: {0+: python3}}
+  - {name: fedora-python, by: release, values: {0+: "{only-python}"}}
+  - {name: fedora-python, by: release, values: {0+: "3.14"}}
   # PowerShell runs no script, not even this one, until it is allowed to.
   - {name: activate, by: system, values: {windows: 'Set-ExecutionPolicy -Scope Process RemoteSigned; .\{venv}\Scripts\activate'}}
   - {name: activate, by: release, values: {0+: "source {venv}/bin/activate"}}

@@ -31,8 +31,19 @@ recipes:
     commands: [sudo pacman -S ollama-rocm, sudo systemctl enable ollama && sudo systemctl restart ollama]
     basis: report
     examples: [{gpu: RX 9070, os: arch, for: ollama}]
+  # Under WSL the script ends before it looks for an AMD GPU. The second line is what it would have done.
   - id: install
-    when: {components: [ollama], systems: [linux, wsl]}
+    when: {components: [ollama], systems: [wsl], releases: 7.1+}
+    needs: [wheel-access]
+    text: Install ollama, and then its ROCm, which its script leaves out under WSL.
+    commands:
+      - "curl -fsSL https://ollama.com/install.sh | {ollama-pin}sh"
+      - curl -fsSL "https://ollama.com/download/ollama-linux-amd64-rocm.tar.zst{ollama-query}" | zstd -d | sudo tar -xf - -C /usr/local
+    basis: report
+    source: https://github.com/ollama/ollama/issues/16551
+    examples: [{gpu: RX 9070, os: wsl, for: ollama}]
+  - id: install
+    when: {components: [ollama], systems: [linux]}
     text: Install ollama. Its script adds its own ROCm, and starts it as a service.
     commands: ["curl -fsSL https://ollama.com/install.sh | {ollama-pin}sh"]
     source: ollama-linux
@@ -101,4 +112,6 @@ values:
   - {name: ollama-tag, by: release, values: {0+: rocm}}
   - {name: ollama-pin, by: system, values: {windows: '$env:OLLAMA_VERSION="{older-version}"; ', linux: "OLLAMA_VERSION={older-version} ", wsl: "OLLAMA_VERSION={older-version} "}}
   - {name: ollama-pin, by: release, values: {0+: "{nothing}"}}
+  - {name: ollama-query, by: release, values: {0+: "?version={older-version}"}, source: "https://github.com/ollama/ollama/blob/fb3076099/scripts/install.sh"}
+  - {name: ollama-query, by: release, values: {0+: "{nothing}"}}
   - {name: not-flatpak, by: system, values: {linux: ", and not the Flatpak, which has no HIP", windows: "{nothing}"}, source: "https://github.com/flathub/org.blender.Blender/issues/180"}

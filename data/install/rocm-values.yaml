@@ -47,6 +47,19 @@ values:
       7.0+: " '[amdgraphics]' 'name=AMD Graphics {release} repository' \"baseurl=https://repo.radeon.com/graphics/{release-folder}/el/{graphics-el}/main/x86_64/\"
         enabled=1 priority=50 gpgcheck=1 'gpgkey=https://repo.radeon.com/rocm/rocm.gpg.key'"
       0+: "{nothing}"
+  # A repository that is not there stops apt and zypper, so these are given only for the releases in which they were seen.
+  - {name: graphics-debs, by: release, values: {7.1.1 - 7.2.0: "{graphics-line}", 7.2.4: "{graphics-line}", 0+: "{nothing}"}}
+  - name: graphics-line
+    by: release
+    values: {0+: ' "deb [arch=amd64 signed-by=/etc/apt/keyrings/rocm.gpg] https://repo.radeon.com/graphics/{release-folder}/ubuntu {codename} main"'}
+  - name: graphics-sle
+    by: release
+    values:
+      7.1.1: " '[amdgraphics]' 'name=AMD Graphics {release} repository'
+        \"baseurl=https://repo.radeon.com/graphics/{release-folder}/sle/$(. /etc/os-release; echo $VERSION_ID)/main/x86_64/\"
+        enabled=1 priority=50 gpgcheck=1 'gpgkey=https://repo.radeon.com/rocm/rocm.gpg.key'"
+      0+: "{nothing}"
+    source: https://github.com/ROCm/amd-rocm-programming-guide/blob/461cacefbcbfd78f9aaae660ff8cd6a7ae502499/docs/install/install-methods/package-manager/package-manager-sles.rst
   - name: graphics-el
     by: distribution
     values: {RHEL 9: $(. /etc/os-release; echo $VERSION_ID), Oracle Linux 9: $(. /etc/os-release; echo $VERSION_ID), Rocky Linux 9: $(. /etc/os-release; echo $VERSION_ID),
@@ -88,7 +101,8 @@ values:
     by: release
     values: {0+: " If the check then finds no platform, write `/opt/rocm/core-{line}/lib/opencl/libamdocl64.so` into `/etc/OpenCL/vendors/amdocl64.icd`."}
   - {name: opencl-note, by: release, values: {0+: "{nothing}"}}
-  - {name: wheels-note, by: program, values: {jax: "{nothing}", tensorflow: " Repeat the second line in each new terminal.", llama.cpp: " Repeat the second line in each new terminal."}}
+  - {name: wheels-note, by: program, values: {jax: "{nothing}", tensorflow: "{each-terminal}", llama.cpp: "{each-terminal}"}}
+  - {name: each-terminal, by: release, values: {0+: " In each new terminal, activate the environment and repeat the second line."}}
   - {name: wheels-note, by: release, values: {0+: " It stays inside that environment; for the whole system, see {amd-page}."}}
   - {name: find-wheels-for-hip, by: release, values: {0+: rocm-sdk init}}
   - {name: find-wheels, by: program, values: {tensorflow: "{wheels-path}", llama.cpp: "{wheels-path}"}}

@@ -1,10 +1,11 @@
 # ROCm itself. The first row of `install-rocm` that holds and can be filled in is the route, and the last is a link to AMD's page.
-# The pages for 10.1 and 10.2 were not read. Their packages follow 10.0's pattern, as users' scripts and AMD's other pages show.
+# The page for 10.2 was not read. Its packages follow the pattern of 10.0 and 10.1, as users' scripts and AMD's other pages show.
 # Files are written with printf, since a here-document breaks where a forum indents it.
 sources:
+  - {name: install-10-1, url: "https://github.com/ROCm/rocm-docs/blob/f47eb2f8ba97787da0cfd5166d1afbf42956fd9d/docs/install/include/200-install.rst"}
   - {name: install-10, url: "https://github.com/ROCm/rocm-docs/blob/0c31064a09a061b708758cc5bc9f74a9ede6c14f/docs/install/include/200-install.rst"}
   - {name: install-7-14, url: "https://github.com/ROCm/legacy-rocm-build/blob/31d42de373f695bd35a9c322907211fcddf5009b/docs/install/include/200-install.rst"}
-  - {name: install-ubuntu-7, url: "https://github.com/ROCm/rocm-install-on-linux/blob/00a5407c296bed067c5c196c009e14f17fac3c8b/docs/install/install-methods/package-manager/package-manager-ubuntu.rst"}
+  - {name: install-ubuntu-7, url: "https://github.com/ROCm/rocm-install-on-linux/blob/af50ec78e80099473dcaa46862d7bd4b0850df99/docs/install/install-methods/package-manager/package-manager-ubuntu.rst"}
   - {name: install-rhel-7, url: "https://github.com/ROCm/rocm-install-on-linux/blob/0b225f2432aec42433355777866dccfee817bf35/docs/install/install-methods/package-manager/package-manager-rhel.rst"}
   - {name: install-sles-7, url: "https://github.com/ROCm/rocm-install-on-linux/blob/04f7495cd0450e47273f13d5878196dc0953e71d/docs/install/install-methods/package-manager/package-manager-sles.rst"}
   - {name: install-hip-sdk, url: "https://github.com/ROCm/rocm-install-on-windows/blob/4c3801469215c56f677426d7fc5bd62142834bb8/docs/how-to/install.rst"}
@@ -48,8 +49,8 @@ recipes:
         | sudo tee /etc/apt/sources.list.d/amdrocm-stable.sources
       - sudo apt update && sudo apt install {core-debs}
       - "{link-for-program}"
-      - "{wsl-bridge}"
-    source: install-10
+      - "{bridge-for-packages}"
+    source: install-10-1
     examples: [{gpu: RX 9070, os: ubuntu 24.04}]
   - id: install-rocm
     when: {systems: [linux, wsl], releases: 7.14}
@@ -77,7 +78,7 @@ recipes:
         gpgcheck=1 'gpgkey=https://stable.repo.amd.com/rocm/gpg/packages.gpg' | sudo tee {rpm-repositories}/amdrocm-stable.repo
       - "{rpm-install} {core-rpms}"
       - "{link-for-program}"
-    source: install-10
+    source: install-10-1
     examples: [{gpu: MI300X, os: rhel 9.6}]
   - id: install-rocm
     when: {systems: [linux], releases: 7.14}
@@ -102,7 +103,7 @@ recipes:
       - sudo mkdir --parents --mode=0755 /etc/apt/keyrings
       - wget https://repo.radeon.com/rocm/rocm.gpg.key -O - | gpg --dearmor | sudo tee /etc/apt/keyrings/rocm.gpg > /dev/null
       - >-
-        echo "deb [arch=amd64 signed-by=/etc/apt/keyrings/rocm.gpg] https://repo.radeon.com/rocm/apt/{release-folder} {codename} main"
+        printf '%s\n' "deb [arch=amd64 signed-by=/etc/apt/keyrings/rocm.gpg] https://repo.radeon.com/rocm/apt/{release-folder} {codename} main"{graphics-debs}
         | sudo tee /etc/apt/sources.list.d/rocm.list
       - "printf 'Package: *\\nPin: release o=repo.radeon.com\\nPin-Priority: 600\\n' | sudo tee /etc/apt/preferences.d/rocm-pin-600"
       - sudo apt update && sudo apt install {classic-package}
@@ -130,7 +131,7 @@ recipes:
     commands:
       - >-
         printf '%s\n' '[ROCm-{release-folder}]' 'name=ROCm{release-folder}' 'baseurl=https://repo.radeon.com/rocm/{zypper-folder}/{release-folder}/main'
-        enabled=1 gpgcheck=1 'gpgkey=https://repo.radeon.com/rocm/rocm.gpg.key' | sudo tee /etc/zypp/repos.d/rocm.repo
+        enabled=1 gpgcheck=1 'gpgkey=https://repo.radeon.com/rocm/rocm.gpg.key'{graphics-sle} | sudo tee /etc/zypp/repos.d/rocm.repo
       - "{rpm-install} {classic-package}"
       - "{link-libraries}"
     source: install-sles-7
@@ -166,7 +167,7 @@ recipes:
     needs: [wheel-access, python-environment]
     text: Install ROCm {release}.{wheels-note}
     commands: ['python -m pip install --index-url {amd-index} "rocm[libraries,{devel}{extras}]=={release}"', "{find-wheels}"]
-    source: install-10
+    source: install-10-1
 
   - id: remove-old-rocm
     when: {symptoms: [own-rocm-debian, own-rocm-ubuntu]}
@@ -177,7 +178,7 @@ recipes:
   - id: remove-old-rocm
     when: {releases: 7.14+}
     text: If you have ROCm 7.2.4 or older, remove it first with `{remove-classic}`.
-    source: install-10
+    source: install-10-1
     examples: [{gpu: RX 9070, os: ubuntu}]
   - id: remove-old-rocm
     text: If you have another ROCm, remove it first with `{remove-classic}`, or from 7.14 on by the names of its `amdrocm` packages.

@@ -7,7 +7,7 @@ programs:
     title: ComfyUI
     runs_on: pytorch
     built_on: [pytorch]
-    names: [comfyui, comfy ui, comfy-ui, comfy]
+    names: [comfyui, comfy ui, comfy-ui, comfy, confyui]
     signs: [comfyui/, 'comfyui\', comfyui_windows_portable, "comfyui version:", comfyui error report, set vram state to, comfy/model_management, "# custom node testing"]
     source: https://github.com/Comfy-Org/ComfyUI/blob/00d3916360d5/README.md
   - name: sd-webui
@@ -44,7 +44,7 @@ programs:
     title: ollama
     runs_on: ollama
     built_on: [llama.cpp]
-    names: [ollama]
+    names: [ollama, ollam, olama]
     signs: [ollama serve, ollama run, "ollama[", source=amd_linux.go, source=amd_windows.go, source=routes.go, source=gpu.go, lib/ollama/, 'programs\ollama', amdgpu is not supported,
             ollama version, llama runner process, ollama_host, "ollama/ollama:"]
     source: ollama-gpus
@@ -59,7 +59,7 @@ programs:
     title: koboldcpp
     runs_on: koboldcpp
     built_on: [llama.cpp]
-    names: [koboldcpp, kobold.cpp, koboldcpp-rocm]
+    names: [koboldcpp, kobold.cpp, koboldcpp-rocm, koboldccp]
     signs: [welcome to koboldcpp, koboldcpp_hipblas, koboldcpp.py]
     source: https://github.com/LostRuins/koboldcpp/blob/0a2777cdf6c0/README.md
   - name: lemonade

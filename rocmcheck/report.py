@@ -110,6 +110,8 @@ class Finding(NamedTuple):
     steps: tuple[Step, ...] = ()
     explains: bool = True  # it accounts for a failure that is reported, if it is a cause
     any_gpu: bool = False  # it happens whatever the GPU is, or before that is touched
+    gpu_runs: bool = False  # it shows the GPU at work, whatever the tables say
+    variables_lost: bool = False  # those that the input sets do not reach the program
 
     @property
     def in_full(self) -> str:

@@ -122,9 +122,9 @@ def test_an_old_apu_is_told_how_to_set_clocks_without_rocm():
 
 def test_wsl_is_pointed_to_a_system_that_works():
     windows, linux = lookup("RX 6800", os="wsl").hints[:2]
-    assert windows.text.startswith("On Windows itself, install ROCm 10.")
+    assert windows.text.startswith("Install ROCm 10.2.0 on Windows itself.")
     assert "https://rocm.docs.amd.com/" in windows.text
-    assert linux.text.startswith("On Linux")
+    assert linux.text.startswith("Install ROCm 10.2.0 on native Linux.")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from rocmcheck import Checker, check
 from rocmcheck.clean import clean
 from rocmcheck.parse import parse
 from rocmcheck.render.reply import render_reply
-from rocmcheck.rules import shipped_rules
+from rocmcheck.rules import known, shipped_rules
 from rocmcheck.rules.files import DATA, parse_yaml
 
 RULES = shipped_rules()
@@ -111,8 +111,12 @@ def test_commands_parse_and_set_no_variable_of_the_runtime():
 def test_every_message_and_recipe_is_used():
     text = "".join(path.read_text() for path in DATA.rglob("*.yaml"))
     used = [row for row in (*rows("messages"), *rows("recipes")) if row.get("shows") != "harmless"]
-    named = set(re.findall(r"(?<!id:)[ \[]([\w.-]+)(?=[,\]\n])", text)) | {row["id"] for row in rows("obstacles")}
-    named |= {"enquiry", "asks-whether"}  # the code asks for these
+    named = (
+        set(re.findall(r"(?<!id:)[ \[]([\w.-]+)(?=[,\]\n])", text))
+        | set(re.findall(r"\{([\w-]+): ", text))
+        | {row["id"] for row in rows("obstacles")}
+    )
+    named |= {value for name, value in vars(known).items() if name.isupper()}
     assert [row["id"] for row in used if row["id"] not in named] == []
 
 
@@ -205,7 +209,7 @@ def test_each_answer_brings_the_next_question():
 def test_the_check_that_passes_makes_a_fault_a_bug():
     post = "ComfyUI on an RX 7900 XTX, torch 2.15.0+rocm10.2.0\nMemory access fault by GPU node-1\n"
     before, after = check(post), check(f"{post}tensor(512., device='cuda:0')")
-    assert "torch.ones" in before.steps[-2].commands[0]
+    assert "torch.ones" in before.steps[-1].commands[0]
     assert (before.answer.lead, after.answer.lead) == ("", "This looks like a bug.")
     assert "https://github.com/Comfy-Org/ComfyUI/issues" in after.steps[-1].text
 

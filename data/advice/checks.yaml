@@ -54,7 +54,7 @@ recipes:
   - id: check-ollama
     when: {systems: [linux, wsl], symptoms: [place-container, place-compose]}
     text: Check it. While a model is loaded, this should show `100% GPU`.
-    commands: [docker exec ollama ollama ps]
+    commands: ["{container-tool} exec ollama ollama ps"]
     examples: [{paste: "ollama in Docker on my RX 6700 XT"}]
   - id: check-ollama
     text: Check it. While a model that fits the GPU is loaded, this should show `100% GPU`.

@@ -171,7 +171,7 @@ fallbacks:
     examples: [{gpu: MI50}]
   - id: vulkan
     when: {targets: [gfx*], components: [rocm, vllm], systems: [linux, windows], unless: {symptoms: [asks-opencl]}}
-    title: run language models on Vulkan, with llama.cpp or ollama
+    title: use programs that run on Vulkan, which needs no ROCm
     text: For language models, take ollama 0.30 or later, which uses Vulkan by itself, or the Vulkan archive at https://github.com/ggml-org/llama.cpp/releases.
     basis: documentation
     source: ollama-gpus
@@ -293,8 +293,8 @@ sources:
 recipes:
   - id: ollama-with-vulkan
     when: {systems: [linux], symptoms: [place-container, place-compose]}
-    text: Run the plain image, which has Vulkan, with both devices, in place of any container that you have.
-    commands: ["docker run -d --device /dev/kfd --device /dev/dri -v ollama:/root/.ollama -p 11434:11434 --name ollama ollama/ollama"]
+    text: Run the plain image, which has Vulkan, with both devices. If you have a container of that name, `{container-tool} rm -f ollama` removes it.
+    commands: ["{container-tool} run -d{keep-groups} --device /dev/kfd --device /dev/dri -v ollama:/root/.ollama -p 11434:11434 --name ollama {registry}ollama/ollama"]
     source: ollama-docker
     examples: [{paste: "Can I run ollama in Docker on my RX 580?"}]
   - id: ollama-with-vulkan
@@ -309,6 +309,12 @@ recipes:
     commands: [sudo pacman -S ollama-vulkan vulkan-radeon, sudo systemctl enable ollama && sudo systemctl restart ollama]
     basis: report
     examples: [{gpu: RX 580, os: arch, for: ollama}]
+  - id: ollama-with-vulkan
+    when: {system_shown: false, origins: [paste], systems: [linux]}
+    text: Install or update ollama. From 0.30 it uses Vulkan by itself where ROCm lacks the GPU. On Windows, run its installer, and on Linux this, with Mesa's Vulkan driver installed.
+    commands: ["{ollama-update}"]
+    source: ollama-gpus
+    examples: [{paste: "Does ollama work with my RX 580?"}]
   - id: ollama-with-vulkan
     text: Install or update ollama. From 0.30 it uses Vulkan by itself where ROCm lacks the GPU.{vulkan-driver}
     commands: ["{ollama-update}"]
@@ -330,6 +336,9 @@ recipes:
       `opencl-mesa` on Arch.
 
 values:
+  - {name: container-tool, by: message, values: {in-podman: podman, "*": docker}}
+  - {name: registry, by: message, values: {in-podman: docker.io/, "*": "{nothing}"}}
+  - {name: keep-groups, by: message, values: {in-podman: " --group-add keep-groups", "*": "{nothing}"}}
   - {name: ollama-update, by: system, values: {windows: "irm https://ollama.com/install.ps1 | iex"}}
   - {name: ollama-update, by: release, values: {0+: "curl -fsSL https://ollama.com/install.sh | sh"}}
   - {name: vulkan-driver, by: system, values: {linux: " Vulkan needs Mesa's driver, `mesa-vulkan-drivers` on most distributions, which a desktop usually has.", windows: "{nothing}"}}

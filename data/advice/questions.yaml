@@ -1,6 +1,11 @@
 # `which-release` is asked where the answer depends on a release that the input does not show,
 # and `read-build` where the rules do not know a build's targets.
 recipes:
+  - id: where-to-start
+    when: {origins: [paste], installed: false, components: [rocm], symptoms: [enquiry]}
+    text: "AMD's steps to install it are at {amd-page}."
+    examples: [{paste: "Does ROCm support my RX 9070?"}]
+
   - id: which-release
     when: {components: [pytorch, vllm]}
     needs: [torch-build]
@@ -27,7 +32,7 @@ recipes:
     when: {components: [ollama], systems: [linux, wsl]}
     text: To see whether your ollama has {gfx}, list the targets of its rocBLAS.
     commands: ["find /usr/local/lib/ollama /usr/lib/ollama -path '*rocblas*' 2> /dev/null | {targets-in-names}"]
-    examples: [{gpu: RX 9070, os: wsl, for: ollama==0.1}]
+    examples: [{gpu: MI210, for: ollama==0.1}]
   - id: read-build
     when: {components: [hip, opencl]}
     text: The runtime itself can tell. It takes the GPU if this lists it.

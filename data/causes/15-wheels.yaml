@@ -148,7 +148,7 @@ findings:
     topic: package-install
     role: cause
     blocking: true
-    text: torchvision or torchaudio was built for another torch. They must come together from one index, and a nightly index can serve a bad set.
+    text: torchvision or torchaudio was built for another torch. They must come together from one index.
     remedies:
       - needs: [mend-torch]
       - text: This should now print nothing. If it fails still, the index serves a bad set, so take another version.
@@ -187,13 +187,18 @@ recipes:
     source: "https://pypi.org/project/vllm/0.35.0/#files"
     examples: [{paste: "vllm serve: Torch not compiled with CUDA enabled"}]
   - id: mend-torch
+    on_newest: true
+    when: {components: [pytorch], symptoms: [torchvision-mismatch]}
+    needs: [install]
+    examples: [{paste: "RX 9070 XT, torch 2.9.1+rocm7.2.0\nRuntimeError: operator torchvision::nms does not exist"}]
+  - id: mend-torch
     when: {components: [pytorch], statuses: [supported, deprecated, unofficial, workaround]}
     needs: [install]
     examples: [{paste: "RX 7900 XT: Torch not compiled with CUDA enabled"}]
   # With no GPU to go by, the builds that have the most.
   - id: mend-torch
     when: {systems: [windows]}
-    text: With the Python that the program itself uses, replace torch with AMD's wheels. They need Windows 11.
+    text: With the Python that the program itself uses, replace torch with AMD's wheels. First make sure that it is 3.11 or later, and that you have Windows 11.
     commands:
       - python -m pip uninstall -y torch torchvision torchaudio
       - >-
@@ -202,7 +207,7 @@ recipes:
     source: https://github.com/Comfy-Org/ComfyUI/blob/00d3916360d5/README.md
     examples: [{paste: "On Windows 11: Torch not compiled with CUDA enabled"}]
   - id: mend-torch
-    text: With the Python that the program itself uses, replace torch with the ROCm wheels. These are for Linux; say which GPU and system you have if they do not work.
+    text: With the Python that the program itself uses, replace torch with the ROCm wheels. These are for Linux, and lack some GPUs, so give your GPU's exact name if they do not work.
     commands:
       - python -m pip uninstall -y torch torchvision torchaudio
       - python -m pip install torch torchvision torchaudio --index-url https://download.pytorch.org/whl/rocm7.2

@@ -164,9 +164,10 @@ findings:
 
   # WSL has no such module. The tools that ask for it are told apart from the runtime by `smi-without-driver`.
   - id: module-not-loaded
-    when: {symptoms: [module-not-loaded], systems: [wsl], all_of: [{symptoms: [smi-without-driver]}], topics: [gpu-not-seen, gpu-fault, crash]}
+    when: {symptoms: [module-not-loaded], systems: [wsl], all_of: [{symptoms: [smi-without-driver]}], topics: [gpu-not-seen, gpu-fault, crash, library-load]}
     topic: driver-install
     role: note
+    supersedes: [amdsmi-warning]
     text: The complaint of amd-smi or rocm-smi is no part of it. They ask for the amdgpu module, which WSL neither has nor needs.
     basis: documentation
     source: librocdxg
@@ -316,6 +317,11 @@ recipes:
       reboot to use the kernel's own driver, and give `amdgpu-install` the option `--no-dkms`. Or take a newer driver, or a kernel that AMD lists.
     source: https://github.com/ROCm/legacy-rocm-build/issues/5905
     examples: [{paste: "ROCk module is NOT loaded, possibly no GPU devices"}]
+  - id: cause-kernel-too-new
+    when: {systems: [linux], symptoms: [about-driver]}
+    text: AMD's DKMS driver builds only on the kernels of its time. Give `amdgpu-install` the option `--no-dkms`, and ROCm uses the kernel's own driver.
+    source: install-faq
+    examples: [{paste: It fails to install on kernel 6.16.}]
   - id: cause-secure-boot
     when: {systems: [linux], unless: {symptoms: [secure-boot-off]}}
     text: Secure Boot refuses a DKMS driver whose key is not enrolled. If `mokutil --sb-state` says that it is on, enrol the key or turn it off.

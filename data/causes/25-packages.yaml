@@ -76,6 +76,12 @@ messages:
     cues: [unable to locate package, "no match for argument: "]
     pattern: '(?:unable to locate package|no match for argument:) (?:roc|amdrocm|amdgpu|hip|miopen)'
     example: "E: Unable to locate package rocm"
+  - {id: names-short-version, shows: fact, cues: [install rocm], pattern: 'install rocm[a-z-]*[4-7]\.\d\b(?!\.\d)', example: apt install rocm6.2}
+  - id: names-earlier-install
+    shows: fact
+    cues: [upgrad, updat, uninstall, reinstall, previous, purge, conflict]
+    pattern: '\b(?:after|since) (?:\w+ ){0,3}up(?:dat|grad)|\bup(?:dat|grad)\w+ (?:\w+ )?(?:from|rocm)\b|\b(?:uninstall|reinstall|previous|purge|conflict)'
+    example: It began after the upgrade.
   - {id: dnf-is-used, shows: fact, cues: ["dnf ", "yum install", "no match for argument: ", centos, almalinux]}
   - {id: zypper-is-used, shows: fact, cues: [zypper]}
   - id: package-error
@@ -155,12 +161,17 @@ findings:
     blocking: true
     text: A repository that ROCm's packages depend on is not turned on.
     remedies:
-      - text: >-
+      - when: {symptoms: [zypper-is-used]}
+        text: Add the Perl repository, and run the install again.
+        commands: ["sudo zypper addrepo https://download.opensuse.org/repositories/devel:languages:perl/SLE_15/devel:languages:perl.repo", sudo zypper ref]
+        source: https://github.com/ROCm/legacy-rocm-build/issues/1827
+      - when: {unless: {symptoms: [zypper-is-used]}}
+        text: >-
           Add the repositories of AMD's prerequisites, and run the install again.
           RHEL and its rebuilds need EPEL and CodeReady Builder, and SLES needs its development module and the Perl repository.
     basis: documentation
     source: install-faq
-    examples: [{paste: "Problem: nothing provides perl-URI-Encode needed by hip-devel"}]
+    examples: [{paste: "Problem: nothing provides perl-URI-Encode needed by hip-devel"}, {paste: "zypper install rocm\nProblem: nothing provides perl-URI-Encode"}]
 
   - id: repository-syncing
     when: {symptoms: [repository-syncing]}
@@ -227,7 +238,7 @@ findings:
       One of apt's sources names an address that AMD's repository does not have, often left by an earlier install.
       From ROCm 7.0 the driver has numbers of its own, such as 30.30 for 7.2.
     remedies:
-      - text: Find the file that has the address of the message, often `amdgpu-proprietary.list`. Delete that line or file, and run `sudo apt update`.
+      - text: Find the file that has the address of the message, often `amdgpu-proprietary.list`. Delete that line or file, and run `sudo apt update` and the install again.
         commands: [grep -r repo.radeon.com /etc/apt/sources.list /etc/apt/sources.list.d/]
       - text: If it comes back, run `sudo apt purge amdgpu-install`, install that package afresh, and leave out `--accept-eula`.
         source: https://github.com/ROCm/legacy-rocm-build/issues/5625
@@ -345,8 +356,18 @@ recipes:
       - wget https://repo.radeon.com/rocm/rocm.gpg.key -O - | gpg --dearmor | sudo tee /etc/apt/keyrings/rocm.gpg > /dev/null
     source: https://github.com/ROCm/rocm-install-on-linux/blob/f297bde/docs/install/native-install/ubuntu.rst
   - id: tell-install
-    text: Post the exact command, its whole output, your system's name and version, and the guide that you followed.
+    when: {systems: [linux, wsl], symptoms: [package-error], unless: {symptoms: [pip-is-used]}}
+    text: Post the output of this, which shows where the packages come from.{ask-system}
+    commands: ["grep -rsE 'repo.(radeon|amd).com' /etc/apt/sources.list.d /etc/yum.repos.d /etc/zypp/repos.d"]
+    examples: [{paste: "The following packages have unmet dependencies"}]
+  - id: tell-install
+    text: Post the command that fails with all that it prints, and the guide that you followed.{ask-system}
 
+  - id: cause-versioned-name
+    when: {symptoms: [names-short-version]}
+    text: A package of one release has all three numbers in its name, as in `rocm-hip-sdk5.7.0`, even where the repository's address has two.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4575
+    examples: [{paste: "I can't install it with apt install rocm6.2"}]
   - id: cause-unlisted-distribution
     when: {systems: [linux, wsl], symptoms: [package-not-found], unless: {distributions: [Fedora, Arch Linux, Manjaro, CachyOS, EndeavourOS, NixOS, Gentoo, openSUSE]}}
     text: >-
@@ -389,10 +410,10 @@ recipes:
     source: https://github.com/ROCm/rocm-install-on-linux/blob/f297bde/docs/install/native-install/sles.rst
     examples: [{paste: "sudo zypper install rocm\nconflicting requests"}]
   - id: cause-old-install
-    when: {systems: [linux, wsl], unless: {symptoms: [pip-is-used]}}
+    when: {systems: [linux, wsl], symptoms: [names-earlier-install], unless: {symptoms: [pip-is-used, names-short-version]}}
     text: Packages or repository files of an earlier ROCm may be in the way. Remove that install whole, with its sources, before you add another.
     source: amd-diagnose
-    examples: [{paste: "ROCm fails to install on Arch Linux."}]
+    examples: [{paste: "ROCm fails to install on Arch Linux after an upgrade."}]
   - id: cause-old-install
     when: {systems: [windows], unless: {symptoms: [pip-is-used]}}
     text: >-

@@ -260,8 +260,8 @@ recipes:
     commands: ["sudo usermod -aG render,video {account}"]
 
   - id: cause-groups
-    when: {systems: [linux], unless: {any_of: [{symptoms: [kfd-open-to-all]},
-           {symptoms: [in-render-group, is-root], unless: {programs: [ollama, folding-at-home]}}]}}
+    when: {systems: [linux], unless: {any_of: [{symptoms: [kfd-open-to-all, torch-is-available, ollama-opened-gpu]},
+           {symptoms: [in-render-group, is-root, joined-groups, is-privileged], unless: {programs: [ollama, folding-at-home]}}]}}
     text: The GPU can be opened only by the render and video groups. If {the-account} is not in them, add it, and reboot.
     commands: ["sudo usermod -aG render,video {account}"]
     source: install-faq
@@ -287,13 +287,13 @@ recipes:
     source: https://github.com/containers/podman/blob/170e6eb653c0/docs/source/markdown/options/group-add.md
     examples: [{paste: "In Podman:\nRuntimeError: No HIP GPUs are available"}]
   - id: cause-container
-    when: {systems: [linux], symptoms: [container-has-devices]}
+    when: {systems: [linux], symptoms: [container-has-devices], unless: {symptoms: [is-privileged]}}
     text: The container has the devices, but may lack their groups. Give it `--group-add` with each group number that this shows on the host.
     commands: [ls -ln /dev/kfd /dev/dri]
     source: ollama-troubleshooting
     examples: [{paste: "docker run --device /dev/kfd --device /dev/dri app\nRuntimeError: No HIP GPUs are available"}]
   - id: cause-container
-    when: {systems: [linux], symptoms: [in-container]}
+    when: {systems: [linux], symptoms: [in-container], unless: {symptoms: [is-privileged]}}
     text: A container needs `--device /dev/kfd --device /dev/dri`, and `--group-add` with each group number that this shows on the host.
     commands: [ls -ln /dev/kfd /dev/dri]
     source: ollama-troubleshooting

@@ -60,6 +60,7 @@ messages:
     cues: [file not found, -lstdc++]
     pattern: "'(?:cmath|limits|type_traits|cstdlib|iostream|utility|cstddef|array)' file not found|(?:cannot|unable to) find (?:library )?-lstdc\\+\\+"
     example: "fatal error: 'cmath' file not found"
+  - {id: names-opencl-library, shows: fact, cues: [libamdocl]}
   - id: names-hiprtc
     shows: fact
     cues: [hiprtc, "miopen(hip)", miopenstatus]
@@ -273,10 +274,20 @@ findings:
 recipes:
   - id: tell-library
     when: {systems: [linux, wsl]}
-    text: Post the whole error, how ROCm and the program were installed, and the output of `ldd` on the file that fails to load.
+    text: Post how ROCm and the program were installed, and the output of `ldd` on the file that fails to load.
     examples: [{paste: "ImportError: libfoo.so: undefined symbol: bar"}]
   - id: tell-library
-    text: Post the whole error, and how ROCm and the program were installed.
+    text: Post the whole log, and how ROCm and the program were installed.
+  - id: cause-stale-opencl
+    when: {systems: [linux], symptoms: [asks-opencl, names-opencl-library]}
+    text: An OpenCL entry may still point at a ROCm that is gone. Delete or correct any file in which this shows such a path.
+    commands: [grep -r . /etc/OpenCL/vendors]
+    source: https://github.com/ROCm/legacy-rocm-build/issues/1331
+    examples: [{paste: "clinfo\ndlerror: libamdocl64.so: cannot open shared object file"}]
+  - id: cause-leftover-install
+    when: {systems: [linux, wsl], symptoms: [names-earlier-install]}
+    needs: [cause-old-install]
+    examples: [{paste: "After the upgrade:\nlibfoo.so: cannot open shared object file"}]
   - id: cause-mixed-builds
     text: The program and the library may be from different ROCm releases. Install both for one release, or build the program again against yours.
     source: amd-diagnose

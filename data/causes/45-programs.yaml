@@ -26,6 +26,8 @@ messages:
   # ollama's script would put a second copy beside these.
   - {id: ollama-not-by-script, shows: fact, cues: [docker, podman, "ollama/ollama:", pacman, arch linux, on arch, arch btw, cachyos, manjaro, endeavour, nixos, snap, flatpak]}
   - {id: names-bad-adrenalin, shows: fact, cues: [26.5.1]}
+  - {id: blames-adrenalin, shows: title, cues: [adrenalin, driver]}
+  - {id: names-vulkan, shows: fact, cues: [vulkan], unless: ["ollama_vulkan:"]}  # the server's log has that whether or not anyone has heard of it
   - id: override-in-shell
     shows: fact
     cues: [bashrc, zshrc, .profile, bash_profile, export hsa_override_gfx_version]
@@ -78,13 +80,15 @@ findings:
   # A server that has the override skips this check.
   - id: variables-not-in-service
     when: {symptoms: [ollama-missing-target], programs: [ollama], systems: [linux], statuses: [workaround], variables: [HSA_OVERRIDE_GFX_VERSION],
-           unless: {symptoms: [override-in-log]}}
+           all_of: [{symptoms: [override-reaches-server]}], unless: {symptoms: [override-in-log, place-container, place-compose]}}
     topic: environment
     role: cause
     blocking: true
-    variables_lost: true
+    remedies:
+      - text: Stop any `ollama serve` that you started yourself, and restart the service.
+        commands: [sudo systemctl daemon-reload && sudo systemctl restart ollama]
     supersedes: [ollama-missing-target]
-    text: The server that wrote this log does not have the override. One that you start with `ollama serve` does not read the service's settings, so stop it.
+    text: The server that wrote this log does not have the override. One that is started by hand does not read the service's settings.
     basis: source
     source: ollama-discovery-0.5
     examples: [{paste: "RX 6700 XT\nEnvironment=\"HSA_OVERRIDE_GFX_VERSION=10.3.0\"\nmsg=\"amdgpu is not supported\" gpu_type=gfx1031"}]
@@ -241,6 +245,15 @@ findings:
     source: https://github.com/hashcat/hashcat/issues/3428
     examples: [{paste: hiprtcCompileProgram is missing from HIPRTC shared library.}]
 
+  - id: ollama-finds-gpus
+    when: {programs: [ollama], gpu_shown: false, failure: false, origins: [paste], systems: [linux, windows]}
+    topic: other
+    role: note
+    text: A current ollama uses an AMD card by itself, through its own ROCm or else through Vulkan. Some GPUs need a setting, so say which you have.
+    basis: documentation
+    source: ollama-gpus
+    examples: [{paste: "How do I enable my AMD GPU for ollama?"}]
+
   - id: hashcat-uses-opencl
     when: {symptoms: [hashcat-uses-opencl]}
     topic: other
@@ -295,6 +308,12 @@ recipes:
     text: A distribution's plain `ollama` package may have no ROCm in it. Install its ROCm variant, such as `ollama-rocm`.
     source: ollama-nixos
     examples: [{paste: ollama from pacman only uses the CPU on my RX 7900 XT.}]
+  - id: cause-ollama-rocm
+    when: {programs: [ollama], systems: [wsl], unless: {symptoms: [ollama-has-rocm, place-container, place-compose]}}
+    text: ollama's script leaves out its ROCm under WSL. Add it, and restart ollama.
+    commands: ["curl -fsSL https://ollama.com/download/ollama-linux-amd64-rocm.tar.zst | zstd -d | sudo tar -xf - -C /usr/local", sudo systemctl restart ollama]
+    source: https://github.com/ollama/ollama/issues/16551
+    examples: [{paste: ollama only uses the CPU under WSL2.}]
   - id: cause-ollama-igpu
     when: {programs: [ollama], integrated: true, versions: 0.30+, unless: {statuses: [supported, unofficial, workaround]}}
     text: From 0.30, ollama skips most integrated GPUs. If yours is one, turn them on.
@@ -308,7 +327,7 @@ recipes:
     source: ollama-gpus
     examples: [{paste: ollama only uses the CPU on my RX 7900 XT.}]
   - id: cause-old-program
-    when: {providers: [ollama, bundled]}
+    when: {providers: [ollama, bundled], unless: {any_of: [{targets: [gfx900, gfx906]}, {programs: [ollama], statuses: [unknown]}]}}
     text: "Update {program}. It brings a ROCm of its own, which in an older version may lack your GPU, and the system's does nothing for it."
     examples: [{paste: LM Studio only uses the CPU on my RX 7900 XT.}]
   - id: cause-llama-cpu-build
@@ -331,6 +350,10 @@ recipes:
     text: Blender needs the system's HIP runtime, which a Flatpak cannot see. Use Blender's own download, and check that `rocminfo` lists the GPU.
     source: https://github.com/flathub/org.blender.Blender/issues/121
     examples: [{paste: No compatible GPUs found for Cycles}]
+  - id: cause-blamed-adrenalin
+    when: {systems: [windows], symptoms: [blames-adrenalin]}
+    needs: [cause-adrenalin]
+    examples: [{paste: ollama is very slow with Adrenalin 24.9.1}]
   - id: cause-named-adrenalin
     when: {systems: [windows], symptoms: [names-bad-adrenalin]}
     needs: [cause-adrenalin]

@@ -151,7 +151,7 @@ recipes:
     examples: [{paste: "Ryzen AI Max+ 395, Linux 6.19.2\nMemory access fault by GPU node-1"}]
   - id: cause-dkms-on-ryzen
     when: {unless: {symptoms: [kernel-module-loaded, dkms-absent]}}
-    text: AMD's DKMS driver makes a Ryzen's GPU fault. If `dkms status` shows amdgpu, run `{remove-dkms}` and reboot.
+    text: AMD's DKMS driver can make a Ryzen's GPU fault. If `dkms status` shows amdgpu, run `{remove-dkms}` and reboot.
     source: https://github.com/ROCm/legacy-rocm-build/issues/6146
     examples: [{paste: "Ryzen AI Max+ 395\nMemory access fault by GPU node-1"}]
   - id: cause-mes-firmware

@@ -26,6 +26,11 @@ messages:
     cues: [vae]
     pattern: '(?:hang|freez|froz|stuck|stall|crash|time ?out|slow|memory|oom).{0,60}\bvae ?decod|\bvae ?decod.{0,60}(?:hang|freez|froz|stuck|stall|crash|time ?out|slow|memory|oom)'
     example: It freezes at the VAE decode step.
+  - id: works-for-a-while
+    shows: fact
+    cues: [random, intermittent, sometimes, occasional, sporadic, hours, minutes]
+    pattern: '\b(?:randomly|intermittent\w*|sometimes|occasional\w*|sporadic\w*|after (?:\S+ ){1,3}(?:hours|minutes))\b'
+    example: It hangs after a few hours.
   - id: is-training
     shows: fact
     cues: [training, fine-tun, finetun, unsloth, llama-factory]
@@ -201,7 +206,7 @@ findings:
 
 recipes:
   - id: tell-fault
-    when: {components: [pytorch, vllm], unless: {symptoms: [other-work-passes]}}
+    when: {components: [pytorch, vllm], unless: {symptoms: [other-work-passes, works-for-a-while]}}
     text: Post the output of this, and the end of {fault-log} after a failure. If it prints `tensor(512., device='cuda:0')`, the install is sound.
     commands: ["python -c \"import torch; x = torch.ones(8, 8, device='cuda'); print((x @ x).sum())\""]
     examples: [{paste: "PyTorch\nMemory access fault by GPU node-1"}]
@@ -209,6 +214,10 @@ recipes:
     when: {symptoms: [kernel-log]}
     needs: [report-bug]
     examples: [{paste: "RX 7900 XT\namdgpu 0000:03:00.0: amdgpu: GPU reset begin!"}]
+  - id: tell-fault
+    when: {symptoms: [works-for-a-while]}
+    text: Post the end of {fault-log} after a failure.
+    examples: [{paste: The system freezes after a few hours.}]
   - id: tell-fault
     text: Post the end of {fault-log} after a failure, and say whether it comes at the first operation or only under load.
 
@@ -219,7 +228,8 @@ recipes:
     source: https://github.com/ROCm/legacy-rocm-build/issues/4729
     examples: [{paste: ComfyUI freezes at the VAE decode step on my RX 7900 XT.}]
   - id: cause-override
-    when: {systems: [linux], variables: [HSA_OVERRIDE_GFX_VERSION], statuses: [workaround, unofficial, unsupported, unknown]}
+    when: {systems: [linux], variables: [HSA_OVERRIDE_GFX_VERSION], statuses: [workaround, unofficial, unsupported, unknown],
+           unless: {targets: [gfx900, gfx1030, gfx1100]}}
     text: With an override, the GPU runs code that was tuned for another chip, which does not always fit. A build that has its real target avoids that.
     source: https://github.com/ROCm/legacy-rocm-build/issues/4358
     examples: [{paste: "RX 6600, ROCm 6.2\nexport HSA_OVERRIDE_GFX_VERSION=10.3.0\nMemory access fault by GPU node-1"}]

@@ -41,7 +41,15 @@ findings:
     examples: [{paste: "Ryzen AI Max+ 395 with 128 GB: ROCm sees only 62 GB."}]
 
   - id: out-of-memory
-    when: {symptoms: [out-of-memory, memory-limit, memory-words, about-memory]}
+    when: {symptoms: [memory-words, about-memory], unless: {symptoms: [out-of-memory, memory-limit]}}
+    topic: memory
+    role: symptom
+    text: I can't tell from this where the memory goes.
+    ask: tell-memory
+    suspects: [cause-vae, cause-regression, cause-shared-limit, cause-comfyui-memory, cause-update, cause-too-large, cause-bug]
+    examples: [{paste: It leaks memory.}]
+  - id: out-of-memory
+    when: {symptoms: [out-of-memory, memory-limit]}
     topic: memory
     role: symptom
     text: This looks like a shortage of GPU memory.
@@ -51,7 +59,11 @@ findings:
 
 recipes:
   - id: tell-memory
-    text: Post the whole message with its figures, how much memory the GPU and the system have, and the size of the model or the job.
+    when: {symptoms: [gives-memory]}
+    needs: [report-bug]
+    examples: [{paste: "HIP out of memory. Tried to allocate 2.00 GiB"}]
+  - id: tell-memory
+    text: Post how much memory the GPU and the system have, and the size of the model or the job.
   - id: cause-comfyui-memory
     when: {programs: [comfyui], unless: {symptoms: [comfyui-plain-memory]}}
     text: To rule out ComfyUI's own handling of memory, start it with `--disable-dynamic-vram --disable-smart-memory`.

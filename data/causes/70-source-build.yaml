@@ -22,6 +22,7 @@ messages:
     example: At least ROCM/HIP V6.1 is required
   # Its name alone may only mean its wheels or tarballs.
   - {id: therock-checkout, shows: fact, cues: [-dtherock_, fetch_sources.py, therock_subproject, "configure]"]}
+  - {id: sets-hip-compiler, shows: fact, cues: [hipcxx=]}
   - {id: uses-hip-compiler, shows: fact, cues: [-dggml_hip, hipcc, /usr/include/hip]}
   - id: builds-rocm-itself
     shows: fact
@@ -127,7 +128,7 @@ findings:
 
 recipes:
   - id: tell-build
-    text: Post the first error of the log and not only its end, the commands that you ran, the commit, and the versions of ROCm and of the compiler.
+    text: Post the first error of a fresh build, with the twenty lines above it, and the compiler's version.{ask-steps}
   - id: cause-hip-path
     text: It may look in the wrong place. Set `HIP_PATH` to the folder of your ROCm, and use the compiler in that folder.
     source: https://github.com/ROCm/legacy-rocm-build/pull/4025
@@ -153,7 +154,7 @@ recipes:
     source: llama-build
     examples: [{paste: "I build llama.cpp on Windows 11.\nninja: build stopped: subcommand failed."}]
   - id: cause-stale-build
-    when: {programs: [llama.cpp]}
+    when: {programs: [llama.cpp], unless: {symptoms: [sets-hip-compiler]}}
     text: >-
       CMake may have taken another compiler than ROCm's clang. Delete `build`, and configure with
       `HIPCXX="$(hipconfig -l)/clang" HIP_PATH="$(hipconfig -R)" cmake -S . -B build -DGGML_HIP=ON -DCMAKE_BUILD_TYPE=Release`.
@@ -164,7 +165,7 @@ recipes:
 
   - id: cause-distribution-headers
     when: {systems: [linux, wsl], distributions: [Ubuntu, Debian, Linux Mint], symptoms: [uses-hip-compiler], unless: {any_of: [{providers: [debian, ubuntu]}, {symptoms: [builds-rocm-itself, therock-checkout]}]}}
-    text: The distribution's older HIP headers may be used in place of AMD's. If this names a package, remove it, and build afresh.
+    text: The distribution's older HIP headers may be used in place of AMD's. If this names a package, such as `libamdhip64-dev`, remove it, and build afresh.
     commands: [dpkg -S /usr/include/hip/hip_runtime_api.h]
     source: https://github.com/ggml-org/llama.cpp/issues/16320
     examples: [{paste: "The build fails on Ubuntu 24.04 with -DGGML_HIP=ON."}]

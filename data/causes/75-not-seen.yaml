@@ -137,7 +137,7 @@ findings:
     role: symptom
     text: I can't tell from this why the GPU is not found or used.
     ask: tell-unseen
-    suspects: [cause-cuda-wheel, cause-ollama-image, cause-regression,
+    suspects: [cause-cuda-wheel, cause-ollama-image, cause-regression, cause-ollama-overfull,
                cause-opencl-runtime, cause-hip-runtime, cause-onnxruntime-provider, cause-llama-cpu-build, cause-container,
                cause-named-adrenalin, cause-ollama-rocm, cause-ollama-igpu, cause-old-program, cause-groups, cause-two-opencl-drivers, cause-wsl-wheel, cause-dxg-detection, cause-wsl-release,
                cause-wsl-driver, cause-wsl-integrated-gpu, cause-adrenalin, cause-driver, cause-hiding-variable, cause-vc-runtime, cause-two-installs,
@@ -201,15 +201,19 @@ recipes:
     commands: ["journalctl -u ollama -b --no-pager | grep -iE 'server config|inference compute|amdgpu|rocm' | tail -20"]
     source: ollama-troubleshooting
 
+  - id: cause-ollama-overfull
+    when: {programs: [ollama], symptoms: [ollama-opened-gpu]}
+    needs: [cause-too-large]
+    examples: [{paste: "ollama only uses the CPU.\nmsg=\"inference compute\" library=rocm"}]
   - id: cause-driver
-    when: {systems: [linux], runtime_lists_gpu: false, unless: {symptoms: [rocminfo-works, kfd-present, kernel-module-loaded, dkms-module-loaded, amdgpu-in-use]}}
+    when: {systems: [linux], runtime_lists_gpu: false, unless: {symptoms: [rocminfo-works, kfd-present, kernel-module-loaded, dkms-module-loaded, amdgpu-in-use, ollama-opened-gpu, torch-is-available]}}
     text: >-
       If there is no /dev/kfd, load the amdgpu driver with `sudo modprobe amdgpu`.
       What keeps it from loading is mostly a failed DKMS build, a blacklist in `/etc/modprobe.d`, Secure Boot, or a kernel older than the GPU.
     source: install-faq
     examples: [{paste: "RuntimeError: No HIP GPUs are available"}]
   - id: cause-driver
-    when: {systems: [linux], runtime_lists_gpu: false, unless: {symptoms: [rocminfo-works]}}
+    when: {systems: [linux], runtime_lists_gpu: false, unless: {symptoms: [rocminfo-works, ollama-opened-gpu, torch-is-available]}}
     text: The driver runs, but may not have accepted this GPU, as when the kernel is older than it. `sudo dmesg | grep -i kfd` then says so; use a newer kernel.
     source: https://github.com/ROCm/legacy-rocm-build/issues/2232
     examples: [{paste: "ROCk module is loaded\nCall returned HSA_STATUS_ERROR_OUT_OF_RESOURCES"}]

@@ -75,6 +75,10 @@ recipes:
     source: ollama-troubleshooting
     examples: [{paste: ollama crashes on my RX 7900 XT.}]
   - id: tell-crash
+    when: {statuses: [supported, deprecated]}
+    needs: [report-bug]
+    examples: [{paste: It crashes at once on my RX 7900 XT.}]
+  - id: tell-crash
     text: >-
       Turn on HIP's log for this terminal, start the program from it, and post the last 40 lines.
       A line with `No compatible code objects` means that the build lacks your GPU.
@@ -100,7 +104,7 @@ recipes:
     examples: [{paste: "koboldcpp on an RX 6600\nGGML_ASSERT failed"}]
   - id: cause-llama-runtime
     when: {programs: [llama.cpp], systems: [windows], versions: 10356+, unless: {symptoms: [uses-vulkan]}}
-    text: The driver's older HIP runtime may load in place of ROCm's. Copy ROCm's `amdhip64_7.dll`, `rocm_kpack.dll` and `amd_comgr.dll` beside the program.
+    text: The driver's older HIP runtime may load in place of ROCm's. Copy `amdhip64_7.dll`, `rocm_kpack.dll` and `amd_comgr.dll` from the `bin` folder of your ROCm to the folder of llama.cpp's programs.
     source: llama-by-amd
     examples: [{paste: llama.cpp crashes on my RX 7900 XT on Windows 11.}]
   - id: cause-tmpdir

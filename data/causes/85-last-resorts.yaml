@@ -4,15 +4,15 @@ messages:
   - id: unseen-words
     shows: any-failure
     cues: [detect, recogni, identified, t found, t find, t see, t visible, t listed, t show, t access, enumerat, to find, to see, to access, longer, never,
-           missing, no gpu, no device, no amd, no compatible, no supported, "no rocm ", "no hip ", "no opencl ", not available, unavailable, unsupported]
-    pattern: '\b(?:gpus?|cards?|devices?|radeon|rx ?\d{3,4}|mi\d{2,3}x?|\d{3,4} ?(?:xtx?|m|s))\b(?: \S+){0,3}? (?:\w+n.?t|not|no longer|never) (?:being |been |be |get |getting )?(?:detected|recogni[sz]ed|identified|found|visible|seen|listed by|enumerated|show(?:ing|n)?(?: up)? (?:in|under|by))\b|(?:\wn.?t|\bnot|cannot|unable to|fail(?:s|ed|ing)? to|no longer) (?:seem to |even )?(?:detect|recogni[sz]e|find|see|enumerate|access)(?:ing|s)? (?:(?:the|my|any|a|an|all|both|amd|compatible|second|discrete|integrated) ){0,3}(?:[ide]?gpus?\b|(?:graphics |video )?cards?\b|devices?\b|radeon|rx ?\d{3}|\d{4} ?xt)(?![^.\n]{0,16} (?:listed(?! by| in \S*(?:info|smi))|(?:in|on) the (?:\w+ ){0,2}(?:list|table|matrix|docs)))|\bno (?:amd |rocm |hip |opencl |compatible |supported )?(?:gpus?|devices?) (?:is |are |was |were )?(?:found|detected|available)\b(?! in platform)|\bgpus? (?:is |are )?missing\b|(?:sees|finds|detects|shows|lists) no (?:gpu|device)|(?:\wn.?t|\bnot) (?:show|list) (?:the|my) (?:[ide]?gpu|card|radeon|rx|\d{4})|\b(?:rocm|opencl|cuda|hip|gpu)(?: \w+)? (?:is |was )?(?:not (?:available|detected)|unavailable)\b(?! (?:on|in|for) (?:windows|linux|wsl|mac|ubuntu|debian|fedora))|\b(?:shown|shows|listed|marked)(?: up)? as .?unsupported'
+           only see, only show, only list, only find, missing, no gpu, no device, no amd, no compatible, no supported, "no rocm ", "no hip ", "no opencl ", not available, unavailable, unsupported]
+    pattern: '\b(?:gpus?|cards?|devices?|radeon|rx ?\d{3,4}|mi\d{2,3}x?|\d{3,4} ?(?:xtx?|m|s))\b(?: \S+){0,3}? (?:\w+n.?t|not|no longer|never) (?:being |been |be |get |getting )?(?:detected|recogni[sz]ed|identified|found|visible|seen|listed by|enumerated|show(?:ing|n)?(?: up)? (?:in|under|by))\b|(?:\wn.?t|\bnot|cannot|unable to|fail(?:s|ed|ing)? to|no longer) (?:seem to |even )?(?:detect|recogni[sz]e|find|see|enumerate|access)(?:ing|s)? (?:(?:the|my|any|a|an|all|both|amd|compatible|second|discrete|integrated) ){0,3}(?:[ide]?gpus?\b|(?:graphics |video )?cards?\b|devices?\b|radeon|rx ?\d{3}|\d{4} ?xt)(?![^.\n]{0,16} (?:listed(?! by| in \S*(?:info|smi))|(?:in|on) the (?:\w+ ){0,2}(?:list|table|matrix|docs)))|\bno (?:amd |rocm |hip |opencl |compatible |supported )?(?:gpus?|devices?) (?:is |are |was |were )?(?:found|detected|available)\b(?! in platform)|\bgpus? (?:is |are )?missing\b|\bonly (?:sees?|shows?|lists?|detects?|finds?) (?:the |my )?cpu\b|(?:sees|finds|detects|shows|lists) no (?:gpu|device)|(?:\wn.?t|\bnot) (?:show|list) (?:the|my) (?:[ide]?gpu|card|radeon|rx|\d{4})|\b(?:rocm|opencl|cuda|hip|gpu)(?: \w+)? (?:is |was )?(?:not (?:available|detected)|unavailable)\b(?! (?:on|in|for) (?:windows|linux|wsl|mac|ubuntu|debian|fedora))|\b(?:shown|shows|listed|marked)(?: up)? as .?unsupported'
     not_after: '\b(?:if|whether|in case|why would|when)\b[^,.]{0,40}$|\b(?:that|which) (?:is|are) $|(?:^|[.?!] )(?:will|would|could|might)\b[^.?!]*$'
     example: My GPU isn't detected.
   - id: cpu-words
     shows: any-failure
     cues: [the cpu, my cpu, on cpu, to cpu, only cpu, uses cpu, using cpu, use cpu, cpu instead, cpu rather, the processor, my processor, t us, t utili, being us, being utili, never u, 100% cpu,
            be used, no gpu, zero gpu, 0% gpu, offloaded 0/]
-    pattern: '(?:\bonly (?:ever )?(?:us(?:es|e|ing|ed)|runs? on|running on|loads? on)|\b(?:us(?:es|ing)|runs?|running) only(?: on)?|\b(?:fall(?:s|ing)?|fell) back (?:on)?to|\b(?:stays?|stuck|remains?|(?:is|are) (?:computed|run|done)|always runs?|keeps running|still runs?) on|\b(?:still|always|keeps) us(?:es|ing)|\bdefault(?:s|ing) to) (?:the |my )?(?:cpu|processor)\b|\bcpu (?:instead of|rather than|and not) (?:the |my )?(?:amd )?gpu|(?:\wn.?t|\bnot|never) (?:us(?:e|es|ing)|utili[sz](?:e|ing)) (?:the |my )?(?:amd )?i?gpu\b|(?:gpu|card|radeon|\brx ?\d{3,4})(?: \S+){0,3}? (?:\w+n.?t|not|cannot|never) (?:being |be )?(?:used|utili[sz]ed)\b|\b(?:no|zero|0%) gpu (?:usage|use|utili[sz]ation|acceleration|offload\w*)\b|\b(?:it|still|just) uses (?:the |my )?cpu\b|\b(?:is|it.?s|now|back) on (?:the )?cpu\b|\bonly cpu[.,]|\boffloaded 0/\d+ layers|\b100% cpu\b(?= \d+ ?(?:minutes|\d)| forever)|\b(?:it.?s|now|shows|says) 100% cpu\b(?! (?:us|load|util))'
+    pattern: '(?:\bonly (?:ever )?(?:us(?:es|e|ing|ed)|runs? on|running on|loads? on)|\b(?:us(?:es|ing)|runs?|running) only(?: on)?|\b(?:fall(?:s|ing)?|fell) back (?:on)?to|\b(?:stays?|stuck|remains?|(?:is|are) (?:computed|run|done)|always runs?|keeps running|still runs?) on|\b(?:still|always|keeps) us(?:es|ing)|\bdefault(?:s|ing) to) (?:the |my )?(?:cpu|processor)\b|\bcpu (?:instead of|rather than|and not) (?:the |my )?(?:amd )?gpu|(?:\wn.?t|\bnot|never) (?:us(?:e|es|ing)|utili[sz](?:e|ing)) (?:the |my )?(?:amd )?i?gpu\b(?! ?direct)|(?:gpu|card|radeon|\brx ?\d{3,4})(?: \S+){0,3}? (?:\w+n.?t|not|cannot|never) (?:being |be )?(?:used|utili[sz]ed)\b|\b(?:no|zero|0%) gpu (?:usage|use|utili[sz]ation|acceleration|offload\w*)\b(?! \(idle)|\b(?:it|still|just) uses (?:the |my )?cpu\b|\b(?:is|it.?s|now|back) on (?:the )?cpu\b|\bonly cpu[.,]|\boffloaded 0/\d+ layers|\b100% cpu\b(?= \d+ ?(?:minutes|\d)| forever)|\b(?:it.?s|now|shows|says) 100% cpu\b(?! (?:us|load|util))'
     not_after: '\b(?:if|whether|will|would|should|could|can|does it|to|i|we)\b(?: \w+){0,2} ?$|(?:^|[.?!] )(?:will|would|could|might)\b[^.?!]*$'
     example: It only uses the CPU.
   - id: fault-words
@@ -63,7 +63,7 @@ messages:
   - id: build-words
     shows: fact
     cues: [build, compil, link, configur, cmake]
-    pattern: '\b(?:(?<!is )(?<!was )build(?:s|ing)?(?! b?\d)|compil(?:e|es|ation|ing)|link(?:ing|er)?|cmake|configure)\b(?: (?!but\b)[^\s.,]+(?:\.\S+)?){0,5}? (?:fail|error|issue|problem|break|broke|crash|regression|bug:)|(?:fail\w*|unable|cannot|can.?t|not|n.t|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:build(?:ing)?|compil(?:e|ing|ation)|link(?:ing)?|configure)\b'
+    pattern: '\b(?:(?<!is )(?<!was )(?<!latest )(?<!portable )build(?:s|ing)?(?! b?\d)|compil(?:e|es|ation|ing)|link(?:ing|er)?|cmake|configure)\b(?: (?!but\b)[^\s.,]+(?:\.\S+)?){0,5}? (?:fail|error|issue|problem|break|broke|crash|regression|bug:)|(?:fail\w*|unable|cannot|can.?t|not|n.t|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:build(?:ing)?|compil(?:e|ing|ation)|link(?:ing)?|configure)\b'
     example: The build fails with GCC 15.
   - id: install-words
     shows: fact
@@ -80,13 +80,18 @@ messages:
   - id: about-driver
     shows: subject
     cues: [dkms, kernel, driver, boot, modprobe, amdkfd]
-    pattern: '\b(?:dkms|kernel (?:version |module|panic|oops|update|upgrade|v?[3-7]\.\d)|(?:[3-7]\.\d+\S*|linux|new) kernel|(?:amdgpu|kernel|gpu) driver|(?:re)?boot|modprobe|amdkfd)'
+    pattern: '\b(?:dkms|kernel (?:version |module|panic|oops|update|upgrade|v?[3-7]\.\d)|(?:[3-7]\.\d+\S*|linux|new|my) kernel|(?:amdgpu|kernel|gpu) driver|(?:re)?boot|modprobe|amdkfd)'
     example: Trouble on kernel 6.14
   - id: about-library
     shows: subject
     cues: [.dll, .so, lib, import]
     pattern: '\.(?:dll|so)\b|\blib[a-z_]+\d*\b(?<!library)(?<!libraries)(?<!libs).{0,20}(?:missing|not found)|missing lib|\bimport(?:ing|error)?\b|shared (?:librar|object)|(?:find|load\w*) (?:\S+ ){0,2}librar'
     example: hipblas.dll is looked for in another folder
+  - id: about-build
+    shows: subject
+    cues: [build, cmake, compil, fetch_sources, repo sync, repo init]
+    pattern: '\b(?:build(?:ing)?(?! b?\d)(?<!nightly build)(?<!latest build)|cmake|compil(?:e|ing|ation)|fetch_sources|repo (?:sync|init))\b'
+    example: An error while building with GCC 15
   - id: about-install
     shows: subject
     cues: [install, repo, packag, apt, dnf, yum, zypper, rpm, deb, wheel, pip, download, key, gpg, url, wget, dependenc]
@@ -124,16 +129,26 @@ findings:
     ask: tell-install
     suspects: [cause-adrenalin, cause-wsl-driver]
     examples: [{paste: The driver fails to install on Windows 11.}]
+  - id: vulkan-failure
+    when: {symptoms: [uses-vulkan], failure: true, programs: [llama.cpp, ollama, koboldcpp, lm-studio, lemonade]}
+    topic: other
+    role: symptom
+    any_gpu: true
+    supersedes: [unexplained-failure, wrong-results, poor-performance, regression, program-failure, crash, gpu-not-seen]
+    text: This is {program}'s Vulkan back end, so ROCm plays no part in it.
+    suspects: [cause-vulkan-update, cause-regression]
+    ask: report-bug
+    examples: [{paste: koboldcpp gives garbage with Vulkan on my RX 6800.}]
   - id: install-failure
     when: {symptoms: [package-error, install-words, about-install], failure: true}
     topic: package-install
     role: symptom
     text: I can't tell from this why the install fails.
     ask: tell-install
-    suspects: [cause-old-environment, cause-unlisted-distribution, cause-old-install, cause-newer-packages]
+    suspects: [cause-versioned-name, cause-kernel-too-new, cause-old-environment, cause-unlisted-distribution, cause-old-install, cause-newer-packages]
     examples: [{paste: "E: Unable to locate package rocm"}]
   - id: build-failure
-    when: {symptoms: [build-error, cmake-finds-no-rocm, headers-missing, old-hip-headers, build-words], failure: true}
+    when: {symptoms: [build-error, cmake-finds-no-rocm, headers-missing, old-hip-headers, build-words, about-build], failure: true}
     topic: source-build
     role: symptom
     text: I can't tell from this why the build fails.
@@ -146,7 +161,7 @@ findings:
     role: symptom
     text: It looks as if a library does not load, or lacks something that the program expects.
     ask: tell-library
-    suspects: [cause-mixed-builds, cause-old-environment, cause-vc-runtime, cause-old-hip-sdk, cause-update, cause-bug]
+    suspects: [cause-stale-opencl, cause-mixed-builds, cause-leftover-install, cause-old-environment, cause-vc-runtime, cause-old-hip-sdk, cause-update, cause-bug]
     examples: [{paste: "ImportError: libfoo.so: undefined symbol: bar"}]
   - id: regression
     when: {symptoms: [worked-before], failure: true}
@@ -168,31 +183,33 @@ findings:
 
 recipes:
   - id: report-bug
-    when: {gpu_shown: true, programs: [ollama, lm-studio, koboldcpp, lemonade, immich, frigate]}
-    text: Post {program}'s whole log, and the steps that lead to it. If it is a bug, it belongs at {tracker}.
+    when: {gpu_shown: true, any_of: [{programs: [ollama, lm-studio, koboldcpp, lemonade, immich, frigate]}, {programs: [llama.cpp], unless: {topics: [gpu-fault]}}]}
+    text: Post {program}'s whole log.{ask-steps}{if-a-bug}
     examples: [{paste: "ollama on an RX 7900 XTX. Other models work fine, but this one gives\nMemory access fault by GPU node-1"}]
   - id: report-bug
     when: {gpu_shown: true, components: [pytorch, vllm], unless: {any_of: [{topics: [gpu-fault]}, {symptoms: [torch-environment]}]}}
-    text: Post the smallest steps that show it, and the output of this. If it is a bug, it belongs at {tracker}.
+    text: Post the output of this, which shows your versions.{ask-steps}{if-a-bug}
     commands: [python -m torch.utils.collect_env]
     source: https://github.com/pytorch/pytorch/blob/00adac864664f69b4bda09095487ef0e0e10d2ac/torch/utils/collect_env.py
     examples: [{paste: PyTorch fails on my RX 7900 XT.}]
   - id: report-bug
     when: {gpu_shown: true, systems: [linux], unless: {symptoms: [kernel-log]}}
-    text: Post the smallest steps that show it, and the output of this after a failure. If it is a bug, it belongs at {tracker}.
+    text: Post the output of this after a failure.{ask-steps}{if-a-bug}
     commands: [sudo dmesg | grep -iE 'amdgpu|kfd' | tail -40]
     examples: [{paste: "RX 7900 XTX. Other models work fine, but this one gives\nMemory access fault by GPU node-1"}]
   - id: report-bug
     when: {gpu_shown: true}
-    text: Post the smallest steps that show it, with the whole log and the version of the driver. If it is a bug, it belongs at {tracker}.
+    text: Post the whole log, and the version of the driver.{ask-steps}{if-a-bug}
     examples: [{paste: It fails on my RX 7900 XT on Windows 11.}]
   # Until the GPU is known, it is too early to call the failure a bug.
   - id: report-bug
-    text: Post the whole log, the steps that lead to it, and the versions of your system, ROCm and {program}.
+    text: Post the whole log, and the versions of ROCm and {program}.{ask-system}{ask-steps}
 
+  - id: cause-vulkan-update
+    text: Update {program}, and the graphics driver.
   - id: cause-regression
     when: {symptoms: [worked-before]}
-    text: Go back to the last version that worked, and stay on it for now. If several things were updated, try the driver or kernel first, then ROCm.
+    text: As a stopgap, go back to the last version that worked.
     examples: [{paste: "It used to work on my RX 7900 XT."}]
 
   # No row is for a GPU that the newest release does not run, or for someone who has that release.
@@ -205,11 +222,11 @@ recipes:
   - id: cause-update
     when: {programs: [ollama], symptoms: [place-container, place-compose]}
     text: Update ollama's image, which has its own ROCm, and create the container again.
-    commands: [docker pull ollama/ollama:rocm]
+    commands: ["{container-tool} pull {registry}ollama/ollama:rocm"]
     source: ollama-docker
     examples: [{paste: ollama fails on my RX 7900 XT in Docker.}]
   - id: cause-update
-    when: {programs: [llama.cpp]}
+    when: {programs: [llama.cpp], unless: {statuses: [unsupported]}}
     text: Update llama.cpp. Take its newest archive from https://github.com/ggml-org/llama.cpp/releases, or pull and build it again.
     examples: [{paste: llama.cpp fails on my RX 7900 XT.}]
   - id: cause-update
@@ -218,8 +235,23 @@ recipes:
     examples: [{paste: LM Studio fails on my RX 7900 XT.}]
   - id: cause-update
     on_newest: true
+    when: {programs: [pytorch], symptoms: [place-torch-image]}
+    needs: [cause-new-torch-image]
+    examples: [{paste: "It fails on my RX 7900 XT in rocm/pytorch:rocm6.2_ubuntu22.04_py3.10_pytorch_release_2.3.0"}]
+  - id: cause-update
+    when: {programs: [pytorch], symptoms: [place-torch-image], unless: {shown_releases: 2.0+}}
+    needs: [cause-new-torch-image]
+    examples: [{paste: "It fails on my RX 7900 XT in rocm/pytorch:latest"}]
+  - id: cause-new-torch-image
+    when: {releases: 10.2.0, versions: 2.15.0, statuses: [supported, deprecated, unofficial]}
+    text: The image has a ROCm of its own, which may be old. Try the current one.
+    commands: ["docker pull rocm/pytorch:rocm{release}_ubuntu24.04_py3.12_pytorch_release_{version}"]
+    source: torch-image
+    examples: [{paste: "It fails on my RX 7900 XT in rocm/pytorch:latest"}]
+  - id: cause-update
+    on_newest: true
     when: {components: [pytorch]}
-    text: A newer build may fix it. Try {software} for ROCm {line}, best in a copy of {torch-home}. It needs Python {pythons}.
+    text: Move to {software} for ROCm {line}, in a copy of {torch-home}.{wheel-needs}{portable-note}
     commands: ["{install-amd-torch}"]
     examples: [{paste: It fails on my RX 7900 XT with torch 2.5.1+rocm6.2.}]
   - id: cause-update
@@ -228,11 +260,17 @@ recipes:
     text: "A newer ROCm may fix it, and {release} runs your GPU: {amd-page}."
     examples: [{paste: It fails on my RX 7900 XT with ROCm 6.2.}]
   - id: cause-update
+    when: {components: [vllm], systems: [linux], statuses: [supported, deprecated, unofficial]}
+    text: Move to the newest vLLM, in a new environment. Its wheel needs Python 3.14, and brings PyTorch and ROCm.
+    commands: ["uv venv --python 3.14 --seed --managed-python", source .venv/bin/activate, "uv pip install vllm --extra-index-url https://wheels.vllm.ai/rocm/ --upgrade"]
+    source: vllm-install
+    examples: [{paste: vLLM fails on my RX 7900 XT.}]
+  - id: cause-update
     on_newest: true
     text: A newer build may fix it. Try {software} for ROCm {line}.
   - id: cause-update
     when: {components: [pytorch], gpu_shown: true, statuses: [supported, deprecated, unofficial], unless: {shown_releases: 2.0+}}
-    text: If your PyTorch is older, try {software} for ROCm {line}, best in a copy of {torch-home}. It needs Python {pythons}.
+    text: If your PyTorch is older, move to {software} for ROCm {line}, in a copy of {torch-home}.{wheel-needs}{portable-note}
     commands: ["{install-amd-torch}"]
     examples: [{paste: PyTorch fails on my RX 7900 XT.}]
   - id: cause-update
@@ -244,7 +282,7 @@ recipes:
     text: Update {program}, and try ROCm {line} if yours is older.
     examples: [{paste: Blender fails on my RX 7900 XT.}]
   - id: cause-bug
-    text: If that shows nothing amiss, it is likely a bug, and belongs at {tracker}, with the smallest steps that show it.
+    text: If that shows nothing amiss, it is likely a bug{where-to-report}.
   - id: cause-newer-packages
     on_newest: true
     when: {components: [rocm, miopen, hip, opencl, rocblas, hipblaslt, rccl]}
@@ -252,6 +290,8 @@ recipes:
     examples: [{paste: ROCm 6.2 fails to install for my RX 7900 XT.}]
 
 values:
+  - {name: wheel-needs, by: system, values: {windows: " It needs Windows 11, and Python {pythons}."}}
+  - {name: wheel-needs, by: release, values: {0+: " It needs Python {pythons}."}}
   - name: tracker
     by: program
     values:

@@ -2,8 +2,8 @@
 messages:
   - id: wrong-pictures
     shows: any-failure
-    cues: [black, nansexception, noise, green]
-    pattern: '\b(?:black|green) (?:images?|outputs?|pictures?|squares?|frames?|videos?)\b|\b(?:images?|outputs?|pictures?) (?:is|are|comes? out) (?:all |just |completely |pure )?(?:black|noise)\b|nansexception'
+    cues: [black, nansexception, noise, green, blank, grey, gray]
+    pattern: '\b(?:black|green|blank|gr[ae]y) (?:images?|outputs?|pictures?|squares?|frames?|videos?)\b|\b(?:images?|outputs?|pictures?) (?:is|are|comes? out) (?:all |just |completely |pure )?(?:black|noise)\b|nansexception'
     not_after: '\b(?:no|without|if|whether|avoid)\b(?: \w+){0,2} $'
     example: It only makes black images.
   - id: wrong-text
@@ -40,10 +40,11 @@ findings:
     when: {symptoms: [busy-at-idle], systems: [linux], targets: [gfx11*, gfx12*]}
     topic: other
     role: bug
+    gpu_runs: true
     text: A GPU that stays at 100% while a program idles is a known fault of its MES firmware. It begins when the program opens a second queue.
     remedies:
       - {text: Keep the program to one queue., env: {GPU_MAX_HW_QUEUES: "1"}, source: "https://github.com/ROCm/legacy-rocm-build/issues/2625"}
-      - text: For a cure, update the firmware. One user's R9700 was mended by that of AMD's driver 31.30.
+    suspects: [cause-idle-firmware]
     basis: maintainer
     source: https://github.com/ROCm/legacy-rocm-build/issues/6298
     examples: [{paste: My RX 7900 XTX stays at 100% while llama.cpp is idle.}]
@@ -52,6 +53,7 @@ findings:
     when: {symptoms: [wrong-pictures], components: [pytorch, zluda]}
     topic: other
     role: symptom
+    gpu_runs: true
     text: Black or noisy pictures mean that the numbers went wrong, often in half precision.
     suspects: [cause-half-precision, cause-regression, cause-override, cause-update]
     ask: report-bug
@@ -60,6 +62,7 @@ findings:
     when: {symptoms: [wrong-text], components: [llama.cpp, ollama, lm-studio, koboldcpp, lemonade]}
     topic: other
     role: symptom
+    gpu_runs: true
     text: The model runs, but computes the wrong numbers.
     suspects: [cause-peer-copy, cause-regression, cause-override, cause-update]
     ask: report-bug
@@ -69,8 +72,8 @@ findings:
     when: {symptoms: [poor-performance]}
     topic: other
     role: symptom
-    text: It runs, but more slowly than it should.
-    suspects: [cause-vae, cause-regression, cause-partly-on-cpu, cause-slow-attention, cause-slow-blas, cause-override, cause-update]
+    text: I can't tell from this why it is slow.
+    suspects: [cause-vae, cause-regression, cause-blamed-adrenalin, cause-partly-on-cpu, cause-slow-attention, cause-slow-blas, cause-override, cause-update]
     ask: report-bug
     examples: [{paste: It is extremely slow on my RX 7900 XT.}]
 
@@ -90,6 +93,10 @@ recipes:
   - id: cause-half-precision
     text: Run the model, or first only its VAE, in float32.
     source: comfyui-options
+
+  - id: cause-idle-firmware
+    text: Update the GPU's firmware. One user's R9700 was mended by that of AMD's driver 31.30.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/6298
 
   - id: cause-peer-copy
     when: {programs: [llama.cpp], symptoms: [several-gpus]}

@@ -24,6 +24,8 @@ messages:
     pattern: '\buid=[1-9]\d*\S* gid=\S+ groups=(?!.*\(video\))'
     unless: [(video)]
     example: uid=1000(me) gid=1000(me) groups=1000(me),27(sudo)
+  - {id: joined-groups, shows: fact, cues: [usermod -a], pattern: 'usermod -a ?-?g (?:video,)?render', example: "sudo usermod -aG render,video me"}
+  - {id: is-privileged, shows: fact, cues: [--privileged]}
   - {id: is-root, shows: fact, cues: [uid=0(root) gid=]}
 
   # ls -l /dev/kfd. A plus is an access list, which may let the user in.
@@ -68,7 +70,7 @@ messages:
   - {id: secure-boot-off, shows: fact, cues: [secureboot disabled, secure boot disabled, secure boot is disabled, secure boot is off]}
 
   # lspci -k
-  - {id: amdgpu-in-use, shows: fact, cues: ["kernel driver in use: amdgpu", library=rocm]}  # ollama logs the second for a GPU that it has opened
+  - {id: amdgpu-in-use, shows: fact, cues: ["kernel driver in use: amdgpu"]}
   - id: vfio-bound
     shows: fact
     cues: ["driver in use: vfio-pci"]
@@ -125,6 +127,7 @@ messages:
     example: docker run -it --gpus all rocm/pytorch
 
   - {id: ollama-log, shows: fact, cues: [server config, inference compute, source=amd_linux.go, source=amd_windows.go, source=gpu.go]}
+  - {id: ollama-opened-gpu, shows: fact, cues: [library=rocm]}
   - {id: ollama-has-rocm, shows: fact, cues: ["ollama:rocm", ollama-rocm, library=rocm, amd64-rocm, lib/ollama/rocm]}
   - {id: pip-is-used, shows: fact, cues: [pip install, pip3 install, rocm-sdk, rocm_sdk, ".whl", uv add]}
   - {id: rocm-from-pip, shows: fact, cues: ["rocm[", rocm-sdk, _rocm_sdk]}

@@ -29,15 +29,15 @@ messages:
     cues: [opencl]
     pattern: '\b(?:install\w*|get|make|does|use|need|want) opencl\b(?![-_/.:]\w)|\bopencl (?:to |not )?work'
     example: Does OpenCL work on it?
-  - id: asks-support  # in a question, or in the title of a form
+  - id: asks-support
     shows: fact
-    cues: ["?", "[feature]", "[documentation]", "[discussion]", "[issue]"]
-    pattern: '(?:^\W*\[(?:feature|documentation|discussion|issue)\].{0,200}?|(?=[^?\n]{0,300}\?))\b(?:support\w*|work(?:s|ing)?|run(?:s|ning)?|compatib\w+|install\w*|set ?up|use|using|enabl\w+|get|getting|need|try|download|start|begin|proceed|next|list(?:ed)?|gfx\d\w+|status|state of|eta|wrong|missing|options?|(?:which|what) (?:\w+ )?(?:rocm|version|release|driver))\b'
+    cues: ["?"]
+    pattern: '(?=[^?\n]{0,300}\?)\b(?:support\w*|work(?:s|ing)?|run(?:s|ning)?|compatib\w+|install\w*|set ?up|use|using|enabl\w+|get|getting|need|try|download|start|begin|proceed|next|list(?:ed)?|gfx\d\w+|status|state of|eta|wrong|missing|options?|(?:which|what) (?:\w+ )?(?:rocm|version|release|driver))\b'
     example: How do I get ollama to use my card?
   - id: title-asks-support
     shows: title
-    cues: [support, compatib, install, work, enabl, windows, wsl, ubuntu, debian, fedora, rhel, suse]
-    pattern: '\b(?:support|compatib|install|work|enabl|windows|wsl|ubuntu|debian|fedora|rhel|(?:open)?suse)'
+    cues: [support, compatib, install, work, enabl, wheels, build, windows, wsl, ubuntu, debian, fedora, rhel, suse]
+    pattern: '^(?=.*\b(?:support|compatib|install|work|enabl|wheels|build)).*(?:\d\d|rx|radeon|gfx|[cr]dna|navi|vega|polaris|gpu|card|apu|ryzen|rocm|torch|llama|comfy)|\b(?:windows|wsl|ubuntu|debian|fedora|rhel|(?:open)?suse)'
     example: Support for Polaris
 
 findings:
@@ -45,7 +45,7 @@ findings:
     when: {symptoms: [names-other-processor], failure: true}
     topic: environment
     role: note
-    text: AMD supports ROCm only on x86-64 processors, by its word of 2025.
+    text: AMD supports ROCm only on x86-64 processors, and in 2025 had no plans for others.
     basis: maintainer
     source: https://github.com/ROCm/legacy-rocm-build/issues/4405
     examples: [{paste: "The build fails on arm64."}]
@@ -53,7 +53,7 @@ findings:
     when: {symptoms: [names-other-processor]}
     topic: environment
     role: dead-end
-    text: AMD supports ROCm only on x86-64 processors, by its word of 2025.
+    text: AMD supports ROCm only on x86-64 processors, and in 2025 had no plans for others.
     remedies:
       - text: Debian builds much of ROCm for arm64, and that is said to work on some machines.
         source: https://github.com/ROCm/rocm_smi_lib/issues/59
@@ -101,7 +101,7 @@ findings:
     when: {systems: [windows, wsl], system_shown: true, gpu_shown: false, failure: false, origins: [paste], components: [rocm], releases: 7.14+}
     topic: other
     role: note
-    text: "ROCm {line} exists for {system}, for some GPUs: {amd-page}."
+    text: "ROCm {line} exists for {system}: {amd-page}. Whether it runs for you depends on the GPU."
     examples: [{paste: "Does ROCm run on Windows?"}]
   - id: linux-assumed
     when: {programs: [ollama], statuses: [workaround], origins: [paste], system_shown: false, unless: {symptoms: [names-override]}}

@@ -4,6 +4,14 @@ sources:
   - {name: install-prerequisites, url: "https://github.com/ROCm/rocm-docs/blob/a2e5237fcac9d0d04a9bc564c4127404f0938da4/docs/install/include/100-prerequisites.rst"}
   - {name: install-drivers, url: "https://github.com/ROCm/rocm-docs/blob/04b49e8841854ac905fb74ab8fb1943f798ac6c3/docs/data/driver-firmware-support.yaml"}
 
+messages:
+  - id: old-python
+    shows: fact
+    cues: [python]
+    pattern: '\bpython(?: version:?)? ?3\.(?:[6-9]|10)\b'
+    unless: [python 3.11, python 3.12, python 3.13, python 3.14, python3.11, python3.12, python3.13, python3.14]
+    example: Python 3.10.2
+
 recipes:
   - id: gpu-access
     when: {systems: [windows]}
@@ -58,6 +66,12 @@ recipes:
     needs: [gpu-access]
 
   # The wheels of installed software go into the environment that it has.
+  - id: python-environment
+    when: {installed: true, components: [pytorch], symptoms: [old-python], releases: 7.14+}
+    text: Your Python is too old for these wheels, so make a new environment, with Python {pythons}. Install your program's packages in it afterwards.
+    commands: ["{new-python} -m venv .venv", "{activate}"]
+    source: install-prerequisites
+    examples: [{paste: "Python 3.10.2, RX 6600\nimport torch\nAssertionError: Torch not compiled with CUDA enabled"}]
   - id: python-environment
     when: {installed: true, components: [pytorch, jax, tensorflow]}
     examples: [{paste: "RX 9070 with torch 2.4.1+rocm6.1"}]

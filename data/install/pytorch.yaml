@@ -52,7 +52,7 @@ recipes:
 
   # pip takes a CUDA or CPU wheel of the same version for good enough.
   - id: remove-torch
-    when: {installed: true}
+    when: {installed: true, unless: {symptoms: [old-python], releases: 7.14+}}
     text: In {torch-home}, remove the PyTorch that is there.{portable-note}
     commands: [python -m pip uninstall -y torch torchvision torchaudio]
     source: comfyui-readme

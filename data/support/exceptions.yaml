@@ -73,7 +73,7 @@ exceptions:
     when: {systems: [linux], releases: 7.0+, targets: [gfx701, gfx702, gfx803]}
     status: unsupported
     causes: pre-vega-start
-    text: From 7.0 the runtime refuses GPUs older than Vega. 6.4 is the last that accepts them.
+    text: From 7.0 the runtime refuses GPUs older than Vega.
     basis: maintainer
     source: https://github.com/ROCm/clr/issues/269
     examples: [{gpu: RX 580, rocm: 7.0}]

@@ -20,6 +20,14 @@ exceptions:
 
 findings:
   - id: macos
+    when: {systems: [macos], origins: [paste, name], programs: [ollama]}
+    topic: environment
+    role: dead-end
+    blocking: true
+    text: On an Intel Mac, ollama uses only the CPU, and ROCm does not exist for macOS.
+    source: https://github.com/ollama/ollama/blob/0de53977cebf65dd3ab5e2ccacbea3cf99253e4d/docs/macos.mdx
+    examples: [{paste: "Can ollama use my Radeon Pro 5700 XT on macOS?"}]
+  - id: macos
     when: {systems: [macos], origins: [paste, name]}
     topic: environment
     role: dead-end

@@ -49,8 +49,7 @@ def advise(assessments: Sequence[Assessment], asked: Stack, theirs: Stack, seen:
     brings_rocm = any(match.row.own_rocm for match in matches) and not plan.stack.component.software
     better = [] if brings_rocm else list(moves(plan))
     decision = decide(plan, findings, better)
-    lost = any(match.row.variables_lost for match in matches)
-    advised, *others = itinerary(plan, decision, findings, better, variables_lost=lost)
+    advised, *others = itinerary(plan, decision, findings, better)
     if is_other_build and status.native:
         advised, *others = map(_for_build, (advised, *others))
     if not decision.finding and judged.best and judged.best.status is not status:

@@ -1,26 +1,21 @@
 """Put the outcome into words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rocmcheck.advise.guess import in_use_and_different
 from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.plan import Plan
+from rocmcheck.advise.remarks import about_verdict, further_findings
 from rocmcheck.advise.standing import about_support, is_way_round
-from rocmcheck.advise.steps import knows_provider
 from rocmcheck.advise.support import ever_runs, is_narrowed
-from rocmcheck.judge import DEFAULT_COMPONENT, Reason
-from rocmcheck.report import Answer, Assessment, Finding, Phase, Route
+from rocmcheck.judge import DEFAULT_COMPONENT
+from rocmcheck.report import Answer, Finding, Phase, Route
+from rocmcheck.rules.known import ASKS_WHETHER
 from rocmcheck.status import Status
 from rocmcheck.text import sentences
 
-_MOST_FURTHER_FINDINGS = 2
 _MOST_SOURCES = 4
-_DOUBTS = ("unidentified", "unknown-target", "not-covered", "ambiguous", "build-unread")
-_OF_LISTS = ("framework-not-listed", "version-not-listed")
-_GUESSES = ("secondary", "inference")
-_DOUBT_IN_WORDS = {"report": ", by a user's report", **dict.fromkeys(_GUESSES, ", as far as I can tell")}
-_ASKS_WHETHER = "asks-whether"  # the message that shows a question to which "Yes" is an answer
 
 
 def answer(decision: Decision, plan: Plan, findings: Sequence[Finding], route: Route, status: Status) -> Answer:
@@ -28,9 +23,8 @@ def answer(decision: Decision, plan: Plan, findings: Sequence[Finding], route: R
     stack, best, opening = plan.stack, plan.best, decision.finding
     software = None if stack.component.name == DEFAULT_COMPONENT else stack.component.name
     cause, explanation = _split(opening.text) if opening else ("", "")
-    further = [found for found in findings if found is not opening and _is_worth_saying(found, decision)]
-    further = further[:_MOST_FURTHER_FINDINGS]
-    doubts = _about_verdict(best, decision, plan) if best else ()
+    further = further_findings(findings, decision)
+    doubts = about_verdict(best, decision, plan, route) if best else ()
     cited = [found.source for found in (opening, *further) if found]
     cited += [reason.source for reason in best.verdict.reasons] if best else []
     cited += [step.source for step in route.steps if step.phase is not Phase.ASK]
@@ -75,7 +69,7 @@ def _lead(decision: Decision, plan: Plan, route: Route) -> str:
 def _yes(plan: Plan) -> str:
     """A dump or a name asks whether the GPU runs. A person's words may ask anything else."""
     best, seen = plan.best, plan.seen
-    if best and best.gpu.stated and seen.origin == "paste" and not seen.has(_ASKS_WHETHER):
+    if best and best.gpu.stated and seen.origin == "paste" and not seen.has(ASKS_WHETHER):
         return ""
     older = best and in_use_and_different(best.gpu, plan)
     return "Yes, with a recent ROCm." if older and not is_narrowed(plan.stack) else "Yes."
@@ -88,38 +82,6 @@ def _no(decision: Decision, plan: Plan, route: Route) -> str:
         return "Only with an older ROCm."
     never_runs = plan.best and not plan.stack.component.software and not ever_runs(plan.best)
     return "Not with ROCm." if never_runs or decision.finding else "Not with this ROCm."
-
-
-def _about_verdict(best: Assessment, decision: Decision, plan: Plan) -> Iterator[str]:
-    """What the tables cannot say, and a real doubt."""
-    verdict = best.verdict
-    if decision.finding and (decision.finding.role == "dead-end" or decision.finding.any_gpu):
-        return
-    # A guess is worth a reader's time only where it is what keeps the GPU from running.
-    statements = [reason for reason in verdict.statements if reason.basis not in _GUESSES or not best.status.usable]
-    if decision.finding:
-        # Beside a failure, what AMD lists and how the rules know it are beside the point.
-        yield from (_plainly(reason, plan) for reason in statements if reason.id not in _OF_LISTS)
-        return
-    yield from (_plainly(reason, plan) for reason in statements)
-    if best.status is Status.UNKNOWN:
-        yield from (reason.text for reason in verdict.reasons if reason.id in _DOUBTS)
-    if plan.presumed and best.status.usable:
-        yield f"That goes by ROCm itself: the targets of your {plan.stack.component.title} are not established."
-    if not knows_provider(plan):
-        yield f"That goes by AMD's packages: the targets of {plan.stack.provider.title}'s own are not established."
-
-
-def _plainly(reason: Reason, plan: Plan) -> str:
-    """Without the note on its evidence, to which a reply links. A real doubt is said in words."""
-    note = plan.stack.rules.evidence_notes.get(reason.basis)
-    return reason.text.replace(f" ({note}).", f"{_DOUBT_IN_WORDS.get(reason.basis, '')}.")
-
-
-def _is_worth_saying(finding: Finding, decision: Decision) -> bool:
-    if decision.outcome == "unexplained" and finding.role == "note" and finding.steps:
-        return False  # its steps are no part of the reply
-    return finding.role in ("cause", "note", "bug") and not (decision.outcome == "no" and finding.role != "note")
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -11,15 +11,12 @@ from rocmcheck.records import ErrorLine
 from rocmcheck.report import Assessment, Finding, Phase, Step
 from rocmcheck.rules import Rules, per_rules
 from rocmcheck.rules.kinds import When
+from rocmcheck.rules.known import MAY_BE_BUG, REPORT_BUG, UNEXPLAINED, UPDATE
 from rocmcheck.rules.rows import Cause
 from rocmcheck.status import Status
 
 MOST_SUSPECTS = 3
-_REPORT_BUG = "report-bug"  # the recipe that says where to take a failure that nothing explains
-_MAY_BE_BUG = "cause-bug"  # the suspect that is left when the others and the question have led nowhere
 _INSTALL_TOPICS = ("driver-install", "package-install", "source-build", "library-load")
-UPDATE = "cause-update"  # the suspect that is an old release
-UNEXPLAINED = "unexplained-failure"  # the finding that says no more than that something failed
 
 
 class Match(NamedTuple):
@@ -119,7 +116,7 @@ def _is_mended(row: Cause, book: Cookbook) -> bool:
 
 def _still_failing(row: Cause) -> Cause:
     text = "The usual fix for this error is in place already, so its cause is another."
-    return row._replace(role="symptom", text=text, remedies=(), suspects=(UPDATE,), ask=row.ask or _REPORT_BUG)
+    return row._replace(role="symptom", text=text, remedies=(), suspects=(UPDATE,), ask=row.ask or REPORT_BUG)
 
 
 def _remedies(row: Cause, book: Cookbook) -> list[Step]:
@@ -135,8 +132,7 @@ def _finding(match: Match, plan: Plan) -> Finding:
     row, book = match.row, Cookbook(plan, match.subject)
     pending = [step for step in _remedies(row, book) if row.variables_lost or not book.is_in_place(step)]
     steps = [*pending, *_inquiry(row, book)]
-    asked = [step for step in steps if step.phase is Phase.ASK]
-    fix = " ".join(step.text for step in pending or asked[:1] or steps[-1:])
+    fix = " ".join(step.text for step in pending or steps[-1:])
     explains = match.message is not None or ("failure", True) in row.when or row.role == "dead-end"
     text = book.fill(row.text) or row.text
     finding = Finding(
@@ -151,6 +147,8 @@ def _finding(match: Match, plan: Plan) -> Finding:
         steps=() if row.role == "note" else tuple(steps),
         explains=explains,
         any_gpu=row.any_gpu or row.topic in _INSTALL_TOPICS,
+        gpu_runs=row.gpu_runs,
+        variables_lost=row.variables_lost,
     )
     return _missing_code(finding, match, plan) if row.role == "missing-code" else finding
 
@@ -159,14 +157,21 @@ def _inquiry(row: Cause, book: Cookbook) -> list[Step]:
     """The suspects, and the one command that separates them."""
     ask = book.steps(row.ask, Phase.ASK) if row.ask else []
     suspects = {id_: step for id_ in row.suspects if (step := book.suspect(id_))}
-    bug = suspects.pop(_MAY_BE_BUG, None)
+    bug = suspects.pop(MAY_BE_BUG, None)
     chosen = list(suspects.values())[:MOST_SUSPECTS]
     if book.is_outdated and UPDATE in suspects and suspects[UPDATE] not in chosen:
         chosen[-1] = suspects[UPDATE]  # more threads end with an update than with any third suspect
-    reports = {step.text for step in book.steps(_REPORT_BUG, Phase.ASK)} if bug else set()
-    if bug and reports.isdisjoint(step.text for step in ask):
-        ask.append(bug._replace(id=_REPORT_BUG, phase=Phase.ASK))
-    return [*chosen, *(step._replace(id=f"ask-{step.id}") for step in ask)]
+    return [*chosen, *(step._replace(id=f"ask-{step.id}") for step in _ending_in(bug, ask, book))]
+
+
+def _ending_in(bug: Step | None, ask: list[Step], book: Cookbook) -> list[Step]:
+    """The question, and then the word that it may be a bug, unless the question is for a report of one."""
+    report = book.steps(REPORT_BUG, Phase.ASK) if bug else []
+    if not bug or not ask:
+        return ask or report
+    *before, last = ask
+    is_report = any(last.text == step.text for step in report)
+    return ask if is_report else [*before, last._replace(text=f"{last.text} {bug.text}")]
 
 
 def _missing_code(finding: Finding, match: Match, plan: Plan) -> Finding:

@@ -48,6 +48,11 @@ def _is_at_hand(there: Stack, plan: Plan) -> bool:
     return bool(host.distribution) and host.runs(there.host.title) is not False and not plan.stack.component.software
 
 
+def _is_current(item: Assessment, plan: Plan) -> bool:
+    oldest = min(row.version[:2] for row in plan.stack.rules.releases if row.in_use)
+    return any(there.release >= oldest for there in _distribution_stacks(item, plan) if _is_at_hand(there, plan))
+
+
 def own_packages(item: Assessment, plan: Plan) -> Iterator[Route]:
     for there in _distribution_stacks(item, plan):
         if _is_at_hand(there, plan) and Cookbook(plan.on(there)).steps(_OWN_PACKAGES, Phase.INSTALL):
@@ -65,7 +70,9 @@ def distribution_build(plan: Plan) -> Iterator[Route]:
     if best.status is Status.UNSUPPORTED:
         yield from _on_another_distribution(best, plan)
     elif best.status is Status.WORKAROUND or first_install:
-        yield from own_packages(best, plan)
+        # A reply does not offer a newcomer a release that has gone out of use.
+        for route in own_packages(best, plan):
+            yield route if best.status is Status.WORKAROUND or _is_current(best, plan) else route._replace(title="")
     if first_install and plan.stack.provider.name == AMD and not plan.stack.component.software:
         yield from _unjudged_packages(plan, first_install)
 

@@ -60,6 +60,8 @@ class Filler:
         if row.by == "distribution":
             host = Host(*name_and_version(self.assumed)) if self.assumed else stack.host
             return bool(host.distribution) and host.runs(key)
+        if row.by == "message":
+            return key == "*" or self._plan.seen.has(key)
         if row.by == "target":
             return bool(gpu and gpu.gfx and names_target((key,), gpu.gfx))
         return key == (stack.system if row.by == "system" else stack.program and stack.program.name)

@@ -1,16 +1,19 @@
 """Findings beside the verdict: an unlisted distribution or kernel, gaps and conflicts in the input, old rules."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from rocmcheck.advise.plan import Plan
 from rocmcheck.identify import Gpu
 from rocmcheck.judge import DEFAULT_SYSTEM
 from rocmcheck.report import Finding
+from rocmcheck.rules.known import ENQUIRY
 from rocmcheck.rules.rows import Family
 from rocmcheck.status import Status
 from rocmcheck.variables import OVERRIDE
 from rocmcheck.versions import dotted
 
+LISTED_DISTRIBUTIONS = "listed-distributions"  # the answer to a question that needs no GPU
 FRESH_DAYS = 90  # about two releases
 
 
@@ -74,8 +77,10 @@ def _distribution_alone(plan: Plan) -> Iterator[Finding]:
     if rows:
         same_name = [row for row in rows if row.name == found.name]
         listed = dict.fromkeys([f"{row.name} {row.line}" for row in same_name] or [row.name for row in rows])
-        text = f"For {stack.rocm}, AMD lists {', '.join(listed)}{'' if same_name else f', and not {found.name}'}."
-        yield Finding("listed-distributions", text, "", (same_name or rows)[0].source, line=found.line)
+        is_listed = any(f"{found.version or row.line}.".startswith(f"{row.line}.") for row in same_name)
+        own = f"{found.name} {found.version}".strip() if same_name else found.name
+        text = f"For {stack.rocm}, AMD lists {', '.join(listed)}{'' if is_listed else f', and not {own}'}."
+        yield Finding(LISTED_DISTRIBUTIONS, text, "", (same_name or rows)[0].source, line=found.line)
 
 
 def _distribution(plan: Plan) -> Iterator[Finding]:
@@ -100,8 +105,11 @@ def _distribution(plan: Plan) -> Iterator[Finding]:
             dict.fromkeys(f"{row.name} {row.line}" if same_name else row.name for row in same_name or rows)
         )
         text = f"{found.name} {found.version}".strip() + f" is not on {where}, which has {listed}."
+        # Someone who asks about support, and names a distribution, asks about that too.
+        is_subject = plan.seen.has(ENQUIRY) and not plan.seen.shows_failure
+        role: Literal["note", "aside"] = "note" if is_subject else "aside"
         yield Finding(
-            "unlisted-distribution", text, "It may work all the same.", rows[0].source, line=found.line, role="aside"
+            "unlisted-distribution", text, "It may work all the same.", rows[0].source, line=found.line, role=role
         )
     elif kernel and all(row.kernels and dotted(stack.host.kernel[:2]) not in row.kernels for row in matching):
         listed = " or ".join(dict.fromkeys(version for row in matching for version in row.kernels))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rocmcheck.advise import routes, steps
-from rocmcheck.advise.diagnosis import MOST_SUSPECTS, UPDATE
+from rocmcheck.advise.diagnosis import MOST_SUSPECTS
 from rocmcheck.advise.distributions import distribution_build
 from rocmcheck.advise.guess import in_use_and_different
 from rocmcheck.advise.hiding import hide
@@ -11,22 +11,20 @@ from rocmcheck.advise.moving import name
 from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.places import placed
 from rocmcheck.advise.plan import Plan
-from rocmcheck.advise.recipes import Cookbook, without_repeats
-from rocmcheck.advise.relevance import check_shows_fix, is_besides, may_be_missing_code
-from rocmcheck.advise.standing import is_way_round
-from rocmcheck.advise.support import ever_runs, is_narrowed
+from rocmcheck.advise.questions import if_it_still_fails, questions
+from rocmcheck.advise.recipes import without_repeats
+from rocmcheck.advise.relevance import check_shows_fix, is_besides, is_worth_naming, may_be_missing_code
+from rocmcheck.advise.support import ever_runs
 from rocmcheck.judge import DEFAULT_SYSTEM, judge
 from rocmcheck.report import BESIDES, Finding, Phase, Route, Step
+from rocmcheck.rules.known import NAMES_OVERRIDE, UPDATE
 from rocmcheck.status import Status
 from rocmcheck.versions import dotted
 
-_NAMES_OVERRIDE = "names-override"  # the message that shows the asker to know of overrides
 
-
-def itinerary(
-    plan: Plan, decision: Decision, findings: Sequence[Finding], moves: Sequence[Route], *, variables_lost: bool
-) -> list[Route]:
+def itinerary(plan: Plan, decision: Decision, findings: Sequence[Finding], moves: Sequence[Route]) -> list[Route]:
     """The advised route comes first, and has the fixes and the questions too."""
+    variables_lost = any(finding.variables_lost for finding in findings)
     fixes, settings = _fixes(decision, findings, plan), _settings(plan, variables_lost)
     besides = [step for step in (*fixes, *settings) if is_besides(step, decision, plan)]
     fixes = [step for step in fixes if step not in besides]
@@ -55,16 +53,31 @@ def itinerary(
     if decision.is_of_other_question or decision.is_beside_support:
         found = [stay, *(route._replace(title="") for route in found if route is not stay)]
     advised, *rest = found or [stay]
-    together = list(without_repeats([*fixes, *advised.steps, *_questions(plan, decision, advised)]))
-    rest = [_unless_said(route, together) for route in rest]
+    fixes += if_it_still_fails(plan, decision, findings, advised)
+    together = _each_once([*fixes, *advised.steps, *questions(plan, decision, advised)])
+    rest = [
+        _unless_said(route, together) if is_worth_naming(route, decision, plan) else route._replace(title="")
+        for route in rest
+    ]
     if besides:
         rest.append(Route(BESIDES, "", tuple(without_repeats(besides))))
     return [_ready(route, plan) for route in (advised._replace(steps=tuple(together)), *rest)]
 
 
+def _each_once(route: Sequence[Step]) -> list[Step]:
+    """A suspect is left out where an earlier step has the same commands or variables."""
+    kept: list[Step] = []
+    for step in sorted(without_repeats(route), key=lambda step: step.phase):
+        same = (other for other in kept if step.commands and other.commands == step.commands)
+        covered = (other for other in kept if step.env and step.env.items() <= other.env.items())
+        if step.phase is not Phase.SUSPECT or not (any(same) or any(covered)):
+            kept.append(step)
+    return kept
+
+
 def _suspecting_older(stopgaps: Sequence[Route], fixes: Sequence[Step], plan: Plan) -> list[Step]:
     """An older release lacks the GPU, so the first suspects are its override, unless that was tried, and an update."""
-    was_tried = plan.seen.has(_NAMES_OVERRIDE)
+    was_tried = plan.seen.has(NAMES_OVERRIDE)
     suspects = [] if was_tried else [route.steps[0]._replace(phase=Phase.SUSPECT) for route in stopgaps]
     listed = (step for step in fixes if step.phase is Phase.SUSPECT)
     suspects += sorted(listed, key=lambda step: step.id != f"suspect-{UPDATE}")
@@ -159,23 +172,3 @@ def _general_ways(plan: Plan, decision: Decision) -> list[Route]:
     ways = routes.ways_round(plan, of_program=False)
     # Where another release runs the GPU, only the best way round is worth a line.
     return ways[:1] if best and best.history and best.history[-1].status.native else ways
-
-
-def _questions(plan: Plan, decision: Decision, advised: Route) -> list[Step]:
-    """What to send, where the input cannot decide."""
-    finding, best = decision.finding, plan.best
-    if finding and (finding.any_gpu or finding.role == "dead-end" or decision.is_of_other_question):
-        return []
-    if finding and finding.role == "cause" and not finding.blocking and not best:
-        return []
-    questions = list(steps.identify(plan))
-    replaces = decision.outcome != "yes" and any(step.phase is Phase.INSTALL for step in advised.steps)
-    if replaces or is_way_round(advised):
-        return questions  # what they have now no longer matters
-    if decision.outcome in ("cannot-tell", "yes") or (decision.outcome == "fixable" and not finding):
-        questions += steps.read_build(plan)
-    if best and plan.seen.origin != "machine":
-        may_run_on_older = decision.outcome == "unexplained" and best.status is Status.UNSUPPORTED
-        if may_run_on_older or is_narrowed(plan.stack) or in_use_and_different(best.gpu, plan):
-            questions += Cookbook(plan).steps("which-release", Phase.ASK)
-    return questions

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rocmcheck.advise.plan import Plan
 from rocmcheck.judge import overrides_for
 from rocmcheck.report import Finding, Outcome, Route
+from rocmcheck.rules.known import OTHER_QUESTION
 from rocmcheck.status import Status
 
 # Failures that missing code for the GPU can account for.
 _CODE_TOPICS = ("missing-code", "crash", "gpu-fault", "other")
-_OTHER_QUESTION = "other-question"  # the finding that a post asks neither about support nor about a failure
 
 
 class Decision(NamedTuple):
@@ -20,7 +20,7 @@ class Decision(NamedTuple):
 
     @property
     def is_of_other_question(self) -> bool:
-        return self.finding is not None and self.finding.id == _OTHER_QUESTION
+        return self.finding is not None and self.finding.id == OTHER_QUESTION
 
     @property
     def is_beside_support(self) -> bool:
@@ -32,7 +32,7 @@ def decide(plan: Plan, findings: Sequence[Finding], moves: Sequence[Route]) -> D
     """Where no failure opens the answer, a note may: that the question is another, or what holds without a GPU."""
     decision = _by_failure_and_support(plan, findings, moves)
     notes = [found for found in findings if found.role == "note" and found.topic != "input"]
-    openings = [note for note in notes if note.id == _OTHER_QUESTION] or ([] if plan.best else notes)
+    openings = [note for note in notes if note.id == OTHER_QUESTION] or ([] if plan.best else notes)
     return decision._replace(finding=openings[0]) if openings and not decision.finding else decision
 
 
@@ -43,6 +43,8 @@ def _by_failure_and_support(plan: Plan, findings: Sequence[Finding], moves: Sequ
     if dead_end := first("dead-end"):
         return Decision("no", dead_end)
     cause, mystery = first("cause"), first("bug", "symptom")
+    if mystery and mystery.gpu_runs and not cause and plan.is_guess:
+        return Decision("unexplained", mystery)
     if plan.best and plan.best.status is Status.UNSUPPORTED and not _needs_no_support(cause or mystery):
         return _unsupported(plan, cause, mystery or first("missing-code"), moves)
     if cause:
@@ -95,6 +97,6 @@ def _shows_what_is_unknown(plan: Plan) -> bool:
 
 def _is_for_want_of_code(failure: Finding, plan: Plan) -> bool:
     """Most programs list a GPU for which they have no code. One with a ROCm of its own leaves it out."""
-    if failure.any_gpu:
+    if failure.any_gpu or failure.gpu_runs:
         return False
     return failure.topic in _CODE_TOPICS or (failure.topic == "gpu-not-seen" and plan.stack.maker.rocm == "own")

@@ -1,14 +1,14 @@
 """Which steps bear on the failure that was asked about. A true answer to another question is no help."""
 
-from rocmcheck.advise.diagnosis import UNEXPLAINED
 from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.plan import Plan
-from rocmcheck.report import Phase, Step
+from rocmcheck.report import Phase, Route, Step
+from rocmcheck.rules.known import NAMES_VULKAN, UNEXPLAINED
 
 _BEFORE_THE_GPU = ("package-install", "source-build", "library-load")
-_OF_FINDING_THE_GPU = ("driver-install", "package-install", "gpu-not-seen", "missing-code", "environment")
+_OF_FINDING_THE_GPU = ("driver-install", "gpu-not-seen", "missing-code", "environment")
 _OF_MISSING_CODE = ("gpu-not-seen", "missing-code", "crash", "gpu-fault")
-_OF_STARTING_ON_IT = ("library-load", "gpu-fault", "crash")
+_OF_STARTING_ON_IT = ("package-install", "library-load", "gpu-fault", "crash")
 
 
 def is_besides(step: Step, decision: Decision, plan: Plan) -> bool:
@@ -16,11 +16,15 @@ def is_besides(step: Step, decision: Decision, plan: Plan) -> bool:
     finding, is_unexplained = decision.finding, decision.outcome == "unexplained"
     if decision.is_of_other_question:
         return True
+    if step.phase is Phase.CLEAN and decision.outcome == "no":
+        return True
     if not finding or step.phase not in (Phase.CLEAN, Phase.HIDE, Phase.SET):
         return False
     # Software that is installed anew has its check, which these steps must let pass.
     if finding.topic in _BEFORE_THE_GPU and (is_unexplained or not plan.stack.component.software):
         return True
+    if finding.topic == "environment" and finding.steps and step.phase is Phase.SET and not finding.variables_lost:
+        return plan.workaround_in_place
     if not is_unexplained or step.phase is Phase.HIDE:
         return False
     if step.phase is Phase.CLEAN or finding.role == "bug":
@@ -29,6 +33,13 @@ def is_besides(step: Step, decision: Decision, plan: Plan) -> bool:
         return True  # it gives a GPU other code, which is of no use until the runtime lists that GPU
     # To repeat variables that are set helps only where they may not have reached the program.
     return plan.workaround_in_place and finding.topic not in _OF_FINDING_THE_GPU
+
+
+def is_worth_naming(route: Route, decision: Decision, plan: Plan) -> bool:
+    """The processor and another system are last resorts, and nobody needs to hear of a Vulkan that they bring up."""
+    if route.id in ("cpu", "other-system"):
+        return decision.outcome == "no"
+    return not (route.id == "vulkan" and plan.seen.has(NAMES_VULKAN))
 
 
 def check_shows_fix(decision: Decision, plan: Plan) -> bool:

@@ -133,10 +133,12 @@ def _other_system(item: Assessment, plan: Plan) -> Iterator[Route]:
         periods = recommended_history(item.gpu, elsewhere)
         if system.name != stack.system and periods and periods[-1].status.usable:
             there = elsewhere.at(periods[-1].last)
-            how = "" if periods[-1].status.native else ", with a workaround"
-            where = f"{system.title} itself" if system.name == host else system.title
+            status = periods[-1].status
+            how = "" if status.listed or there.software else ", unofficially"
+            how = how if status.native else ", with a workaround"
+            where = f"{system.title} itself" if system.name == host else f"{'native ' if host else ''}{system.title}"
             pointers = [step.text for step in Cookbook(plan.on(there)).steps("install-page", Phase.INSTALL)]
-            text = sentences(f"On {where}, install {name(there)}, which runs it{how}.", *pointers)
+            text = sentences(f"Install {name(there)} on {where}.", *pointers)
             step = Step("other-system", text, source_for(item, there))
             yield Route("other-system", f"use {where}, where {name(there)} runs it{how}", (step,))
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
+from rocmcheck.advise.blame import beside_cause, beside_mystery
 from rocmcheck.advise.guess import in_use_and_different
 from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.plan import Plan
 from rocmcheck.advise.support import is_narrowed, is_one_product, on_older, support
 from rocmcheck.judge import DEFAULT_COMPONENT, judge
-from rocmcheck.report import Assessment, Finding, Route
+from rocmcheck.report import Assessment, Route
 from rocmcheck.status import Status
 from rocmcheck.text import capitalised
 
 _WITHOUT_ROCM = ("vulkan", "mesa-opencl", "directml")
-_ANY_GPU = "Such a failure does not depend on the GPU."
 _NO_GPU = {
-    "paste": "That depends on your GPU, and none of AMD's was recognised in this text.",
+    "paste": "That depends on which GPU you have, and I recognise none of AMD's in this.",
     "machine": "No AMD GPU was found on this machine.",
     "name": "The name was not recognised as an AMD GPU.",
 }
@@ -25,56 +25,17 @@ def about_support(decision: Decision, plan: Plan, route: Route) -> Iterator[str]
     best, finding = plan.best, decision.finding
     if finding and finding.role == "dead-end":
         yield _sentence(f"the best other way is to {route.title}") if route.title else ""
-    elif not best and not finding:
-        yield _NO_GPU[plan.seen.origin]
+    elif finding and decision.outcome == "unexplained":
+        yield _sentence(beside_mystery(best, finding, plan), None if finding.any_gpu or not best else plan)
     elif not best:
-        if decision.outcome == "unexplained" and finding:
-            yield _ANY_GPU if finding.any_gpu else "Without the GPU's name, I can't rule out support."
-        elif decision.outcome == "cannot-tell" and not decision.is_of_other_question:
-            yield _NO_GPU[plan.seen.origin]
-    elif decision.outcome == "unexplained":
-        yield _sentence(_is_support_the_cause(best, finding, plan), plan)
+        yield "" if finding else _NO_GPU[plan.seen.origin]
+    elif decision.is_of_other_question:
+        yield _sentence(support(best, plan, brief=True))
     elif finding:
-        yield _sentence(_beside_cause(best, finding, plan))
+        yield _sentence(beside_cause(best, finding, plan))
     else:
         yield _sentence(support(best, plan), plan)
         yield _sentence(_what_follows(best, decision, plan, route))
-
-
-def _beside_cause(best: Assessment, cause: Finding, plan: Plan) -> str:
-    if cause.topic == "missing-code" and best.status.native:
-        return ""  # the error outweighs what the tables say of that build
-    if best.status is Status.UNKNOWN:
-        return ""
-    clause = support(best, plan, brief=True)
-    if cause.any_gpu and best.status.native:
-        return ""  # nobody doubted it
-    if older := in_use_and_different(best.gpu, plan):
-        return f"{clause}, though {on_older(best.gpu, older)}"
-    is_in_order = best.status.usable and plan.workaround_in_place
-    return clause if is_in_order else f"also, {clause}"
-
-
-def _is_support_the_cause(best: Assessment, finding: Finding | None, plan: Plan) -> str:
-    clause, older = support(best, plan, brief=True), in_use_and_different(best.gpu, plan)
-    if finding and finding.any_gpu:
-        if best.status.native:
-            return f"{clause}, so this is not about support"
-        return _ANY_GPU[:-1] if best.status is Status.UNKNOWN else f"that does not depend on support, though {clause}"
-    if finding and finding.topic == "memory":
-        return (
-            f"{clause}, so this is not about support" if best.status.native else "support is seldom the cause of that"
-        )
-    if best.status is Status.UNKNOWN:
-        return f"{clause}, so support may be the cause"
-    if not best.status.native:
-        return f"{clause}, so support may be a part of it"
-    if finding and finding.topic == "missing-code" and not older:
-        return f"{clause}, so the trouble is with this build, or with another GPU"
-    if older:
-        return f"{clause}, but {on_older(best.gpu, older)}, so an old version may be the cause"
-    is_sure = best.status.listed and not plan.presumed and not plan.is_guess
-    return f"{clause}, so support is {'not' if is_sure else 'probably not'} the cause"
 
 
 def _what_follows(best: Assessment, decision: Decision, plan: Plan, route: Route) -> str:
@@ -140,6 +101,6 @@ def _on_other_releases(best: Assessment, plan: Plan) -> str:
 def _sentence(clause: str, plan: Plan | None = None) -> str:
     """With a plan, it names the program too, unless the clause does."""
     program = plan.stack.program if plan else None
-    if program and program.title not in clause:
+    if program and clause and program.title not in clause:
         clause = f"for {program.title}, {clause}"
     return f"{capitalised(clause)}." if clause else ""

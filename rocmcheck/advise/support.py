@@ -33,6 +33,8 @@ def support(item: Assessment, plan: Plan, *, brief: bool = False) -> str:
         return f"{gpu} is {deprecated}supported by AMD {on}"
     if brief:
         return f"{gpu} should run {on}"
+    if by_amd and item.gpu.gfx and any(reason.id == "partly-listed" for reason in verdict.reasons):
+        return f"{gpu} should run as it is {on}, where AMD supports some products with that chip"
     is_unlisted = any(reason.id in ("not-listed", "runtime-only") for reason in verdict.reasons)
     if is_unlisted and by_amd:
         return f"{gpu} is not on AMD's list, but should run as it is {on}"
@@ -67,7 +69,7 @@ def gpu_name(gpu: Gpu) -> str:
         name = f"{gpu.processor}'s GPU"
     elif gpu.stated and gpu.evidence and gpu.evidence[0].number and not is_one_product(gpu):
         # A chip's code name would mean nothing to them.
-        name = _as_product(gpu.evidence[0].text)
+        name = _as_product(gpu.evidence[0].text.partition("(")[0].strip() or name)
     return f"{name} ({gpu.gfx})" if gpu.gfx else name
 
 

@@ -95,6 +95,8 @@ def _values(row: Row, rules: Rules) -> Iterator[str]:
     for key in row["values"]:
         if table and not any(key == other["name"] for other in rules.tables[table]):
             yield f"values: {key!r} is not a {row['by']}"
+        if row["by"] == "message" and key != "*" and not any(key == other["id"] for other in rules.tables["messages"]):
+            yield f"values: {key!r} is not a message"
         if row["by"] in ("release", "version") and not re.fullmatch(r"\d+(\.\d+)*(\+| - \d+(\.\d+)*)?", key):
             yield f"values: {key!r} is not a version or a range of them"
 

@@ -80,7 +80,7 @@ def claims(line: ProseLine, names: Names) -> Iterator[Claim]:
         text = " " * line.field + re.split(r"\b(?:cpu|ram|os|memory|driver)\b ?:", text[line.field :])[0]
     found = list(names.mentions(text))
     if not in_field and _LIST_OF_TARGETS.search(line.lower):
-        found = [mention for mention in found if mention.kind == "product"]
+        found = [mention for mention in found if mention.kind == "product" and line.is_title]
     if in_field and all(mention.kind == "family" for mention in found):
         found = sorted(names.mentions(text, lenient=True), key=lambda mention: mention.kind == "family")[:1]
     if len({mention.models[0].target for mention in found if mention.kind != "family"}) > _MOST_TARGETS:

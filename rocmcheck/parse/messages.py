@@ -5,15 +5,18 @@ from itertools import islice
 
 from rocmcheck.clean import Hit, Paste, compiled
 from rocmcheck.parse.lines import search
-from rocmcheck.parse.wording import is_first_hand, is_in_address
+from rocmcheck.parse.wording import is_first_hand, is_quoted
 from rocmcheck.records import ErrorLine
 from rocmcheck.rules import Rules
+from rocmcheck.rules.known import ENQUIRY
 from rocmcheck.rules.rows import Message
 
 _ENOUGH_LINES = 100  # to point at an early one
 _TITLE = r".{1,200}"
-_ENQUIRY = "enquiry"  # the title that asks or suggests something
-_DENIED = r"\b(?:(?:do|does|did)(?: not|n't)|no longer|never) (?:gets?|sees?) (?:the|any)\b(?: [\w:\"']+){0,3} [\"']?$"
+_DENIED = (
+    r"\b(?:(?:do|does|did)(?: not|n't)|no longer|never) (?:gets?|sees?) (?:the|any)\b(?: [\w:\"']+){0,3} [\"']?$"
+    r"|\b(?:isn't|is not|wasn't) an? $"
+)
 _PLAIN_NAME = r"[A-Za-z0-9][\w.-]{0,60}"  # safe in any shell and any markup
 
 
@@ -26,7 +29,7 @@ def parse(paste: Paste, rules: Rules) -> Iterator[ErrorLine]:
             if row.shows != "fact":
                 known_lines.update(hit.number for hit in hits)
     titles = list(_in_title(paste, rules, "title"))
-    is_enquiry = any(title.id == _ENQUIRY for title in titles)
+    is_enquiry = any(title.id == ENQUIRY for title in titles)
     failures = list(_any_failures(paste, rules, known_lines, is_enquiry))
     yield from (*titles, *failures)
     if failures:
@@ -37,9 +40,7 @@ def _any_failures(paste: Paste, rules: Rules, known_lines: set[int], is_enquiry:
     """Someone who asks or suggests something may well speak of failures that are not their own."""
     for row in rules.messages:
         if row.shows == "any-failure":
-            hits = (
-                hit for hit in search(paste, row.search) if hit.number not in known_lines and not is_in_address(hit)
-            )
+            hits = (hit for hit in search(paste, row.search) if hit.number not in known_lines and not is_quoted(hit))
             others = (hit.number for hit in hits if not is_enquiry or is_first_hand(hit))
             if line := min(islice(others, _ENOUGH_LINES), default=None):
                 yield ErrorLine(row.id, line)
@@ -66,4 +67,4 @@ def _first(row: Message, hits: list[Hit]) -> Iterator[ErrorLine]:
 def _is_denied(hit: Hit) -> bool:
     """People name the errors that they have ruled out, too."""
     before = hit.before[-80:]
-    return (" get" in before or " see" in before) and bool(compiled(_DENIED).search(before))
+    return (" get" in before or " see" in before or "t a" in before) and bool(compiled(_DENIED).search(before))

@@ -8,7 +8,7 @@ _REACH = 160  # characters on each side
 _CLAUSE_END = r"[.!?;] |\b(?:but|while|whereas|however|although|though|yet)\b"
 _INTRODUCTION = r"(?m)^(?:#.*|.*:)$"
 _OF_OTHER_THINGS = (
-    r"\b(?:document\w*|docs|readme|links?|urls?|pages?|tables?|typos?|information|section"
+    r"\b(?:document\w*|docs|readme|links?(?! err| fail)|urls?|pages?(?! fault)|tables?|typos?|information|section"
     r"|people|users|others|would(?! like)|imagine|sure if)\b"
 )
 _HAVING_FOLLOWED = r"\b(?:follow|read|tried|using|according)\w* .*?(?:,| and)"  # the docs, and then it failed
@@ -32,8 +32,10 @@ def clause_after(hit: Hit) -> str:
     return f"{clause}?" if end[0].startswith("?") else clause
 
 
-def is_in_address(hit: Hit) -> bool:
-    return "://" in hit.before.rpartition(" ")[2] and " " not in hit[0]
+def is_quoted(hit: Hit) -> bool:
+    """Whether the words are a part of an address or of a program's source, where they report nothing."""
+    is_in_address = "://" in hit.before.rpartition(" ")[2] and " " not in hit[0]
+    return is_in_address or bool(re.search(r"""\b(?:print|echo)[( ]f?["']|\S +# """, hit.before))
 
 
 def is_first_hand(hit: Hit) -> bool:

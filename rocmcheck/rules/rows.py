@@ -385,6 +385,7 @@ class Cause(NamedTuple):
     supersedes: tuple[FindingId, ...] = ()
     own_rocm: bool = False
     any_gpu: bool = False
+    gpu_runs: bool = False
     variables_lost: bool = False
 
 
@@ -404,7 +405,7 @@ class Values(NamedTuple):
     """What a {field} of a recipe stands for."""
 
     name: str
-    by: Literal["release", "version", "distribution", "system", "program", "target"]
+    by: Literal["release", "version", "distribution", "system", "program", "target", "message"]
     values: Mapping[str, Template]
 
 

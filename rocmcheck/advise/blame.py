@@ -1,0 +1,50 @@
+"""Beside a failure, the clause that says whether the GPU's support is to blame. It is empty where nobody would ask."""
+
+from rocmcheck.advise.guess import in_use_and_different
+from rocmcheck.advise.plan import Plan
+from rocmcheck.advise.support import on_older, support
+from rocmcheck.report import Assessment, Finding
+from rocmcheck.status import Status
+
+
+def beside_cause(best: Assessment, cause: Finding, plan: Plan) -> str:
+    # An error about missing code outweighs what the tables say of that build.
+    if best.status is Status.UNKNOWN or (best.status.native and (cause.any_gpu or cause.topic == "missing-code")):
+        return ""
+    clause = support(best, plan, brief=True)
+    if older := in_use_and_different(best.gpu, plan):
+        return f"{clause}, though {on_older(best.gpu, older)}"
+    is_in_order = best.status.usable and plan.workaround_in_place
+    return clause if is_in_order else f"also, {clause}"
+
+
+def beside_mystery(best: Assessment | None, failure: Finding, plan: Plan) -> str:
+    """For a failure whose cause is not known."""
+    is_posing = best is not None and best.status is Status.WORKAROUND and plan.workaround_in_place
+    if (failure.gpu_runs and not is_posing) or (failure.any_gpu and failure.topic == "other"):
+        return ""  # its own words say that the GPU runs, or that ROCm plays no part
+    if failure.any_gpu or (best and failure.topic == "memory"):
+        return _seldom_the_cause(best, failure, plan)
+    return _may_be_the_cause(best, failure, plan) if best else "without the GPU's name, I can't rule out support"
+
+
+def _seldom_the_cause(best: Assessment | None, failure: Finding, plan: Plan) -> str:
+    if best and best.status.native:
+        return f"{support(best, plan, brief=True)}, so this is not about support"
+    if best and best.status is not Status.UNKNOWN and failure.any_gpu:
+        return f"also, {support(best, plan, brief=True)}"
+    return "such a failure seldom depends on the GPU's support"
+
+
+def _may_be_the_cause(best: Assessment, failure: Finding, plan: Plan) -> str:
+    clause = support(best, plan, brief=True)
+    if best.status is Status.UNKNOWN:
+        return f"{clause}, so support may be the cause"
+    if not best.status.native or (best.verdict.env and not plan.workaround_in_place):
+        return f"{clause}, which may be a part of it"
+    if older := in_use_and_different(best.gpu, plan):
+        return f"{clause}, but {on_older(best.gpu, older)}, so an old version may be the cause"
+    if failure.topic == "missing-code":
+        return f"{clause}, so the trouble is with this build, or with another GPU"
+    is_sure = best.status.listed and not plan.presumed and not plan.is_guess
+    return f"{clause}, so support is {'not' if is_sure else 'probably not'} the cause"

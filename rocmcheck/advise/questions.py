@@ -1,0 +1,62 @@
+"""How a route ends where the input cannot decide: what to try next, and what to send."""
+
+from collections.abc import Sequence
+
+from rocmcheck.advise import steps
+from rocmcheck.advise.guess import in_use_and_different
+from rocmcheck.advise.host import LISTED_DISTRIBUTIONS
+from rocmcheck.advise.outcome import Decision
+from rocmcheck.advise.plan import Plan
+from rocmcheck.advise.recipes import Cookbook
+from rocmcheck.advise.standing import is_way_round
+from rocmcheck.advise.support import is_narrowed
+from rocmcheck.report import Finding, Phase, Route, Step
+from rocmcheck.rules.known import UPDATE
+from rocmcheck.status import Status
+
+
+def if_it_still_fails(plan: Plan, decision: Decision, findings: Sequence[Finding], advised: Route) -> list[Step]:
+    """Variables are quickly tried, but seldom a proven cure. After them comes an update, or the first suspect."""
+    so_far = (*advised.steps, *(decision.finding.steps if decision.finding else ()))
+    does_more = any(step.phase in (Phase.FIX, Phase.INSTALL, Phase.SUSPECT) for step in so_far)
+    if decision.outcome != "fixable" or not plan.seen.shows_failure or does_more:
+        return []
+    book = Cookbook(plan)
+    if book.is_outdated and plan.stack.component.software and (update := book.suspect(UPDATE)):
+        return [update]
+    unseen = (step for finding in findings if finding.topic == "gpu-not-seen" for step in finding.steps)
+    return [step for step in unseen if step.phase is Phase.SUSPECT][:1]
+
+
+def questions(plan: Plan, decision: Decision, advised: Route) -> list[Step]:
+    if _needs_no_more(decision, plan):
+        return []
+    found, book = list(steps.identify(plan)), Cookbook(plan)
+    replaces = decision.outcome != "yes" and any(step.phase is Phase.INSTALL for step in advised.steps)
+    if replaces or is_way_round(advised):
+        return found  # what they have now no longer matters
+    if decision.outcome == "yes" and not advised.steps:
+        found += book.steps("where-to-start", Phase.ASK)
+    if decision.outcome in ("cannot-tell", "yes") or (decision == Decision("fixable") and not plan.seen.shows_failure):
+        found += steps.read_build(plan)
+    if _depends_on_release(decision, plan):
+        found += book.steps("which-release", Phase.ASK)
+    return found
+
+
+def _needs_no_more(decision: Decision, plan: Plan) -> bool:
+    """Whether to know the GPU or the release would change nothing."""
+    finding = decision.finding
+    if not finding:
+        return False
+    if finding.any_gpu or finding.gpu_runs or finding.role == "dead-end" or decision.is_of_other_question:
+        return True
+    return not plan.best and (finding.id == LISTED_DISTRIBUTIONS or (finding.role == "cause" and not finding.blocking))
+
+
+def _depends_on_release(decision: Decision, plan: Plan) -> bool:
+    best = plan.best
+    if not best or plan.seen.origin == "machine":
+        return False
+    may_run_on_older = decision.outcome == "unexplained" and best.status is Status.UNSUPPORTED
+    return may_run_on_older or is_narrowed(plan.stack) or in_use_and_different(best.gpu, plan) is not None

@@ -1,0 +1,71 @@
+"""What an answer adds after its opening: other findings, what the tables cannot say, and a real doubt."""
+
+from collections.abc import Iterator, Sequence
+
+from rocmcheck.advise.outcome import Decision
+from rocmcheck.advise.plan import Plan
+from rocmcheck.advise.standing import is_way_round
+from rocmcheck.advise.steps import knows_provider
+from rocmcheck.judge import Reason
+from rocmcheck.report import Assessment, Finding, Route
+from rocmcheck.status import Status
+from rocmcheck.variables import OVERRIDE
+
+_MOST_FURTHER_FINDINGS = 2
+_DOUBTS = ("unidentified", "unknown-target", "not-covered", "ambiguous", "build-unread")
+_OF_LISTS = ("framework-not-listed", "version-not-listed")
+_GUESSES = ("secondary", "inference")
+_DOUBT_IN_WORDS = {"report": ", by a user's report", **dict.fromkeys(_GUESSES, ", as far as I can tell")}
+
+
+def further_findings(findings: Sequence[Finding], decision: Decision) -> list[Finding]:
+    if decision.finding and decision.finding.role == "dead-end":
+        return []
+    further = [found for found in findings if found is not decision.finding and _is_worth_saying(found, decision)]
+    return further[:_MOST_FURTHER_FINDINGS]
+
+
+def _is_worth_saying(finding: Finding, decision: Decision) -> bool:
+    if decision.outcome == "unexplained" and finding.role == "note" and finding.steps:
+        return False  # its steps are no part of the reply
+    return finding.role in ("cause", "note", "bug") and not (decision.outcome == "no" and finding.role != "note")
+
+
+def about_verdict(best: Assessment, decision: Decision, plan: Plan, route: Route) -> Iterator[str]:
+    finding = decision.finding
+    leaves_rocm = plan.stack.program and is_way_round(route) and best.status is Status.UNSUPPORTED
+    if leaves_rocm or (finding and (finding.role == "dead-end" or finding.any_gpu)):
+        return
+    if not finding:
+        yield from (_plainly(reason, plan) for reason in _statements(best))
+        yield from _doubts(best, plan)
+    elif finding.topic not in ("other", "memory"):
+        # Beside a failure, what AMD lists and how the rules know it are beside the point.
+        yield from (_plainly(reason, plan) for reason in _statements(best) if reason.id not in _OF_LISTS)
+
+
+def _statements(best: Assessment) -> Iterator[Reason]:
+    """A guess is worth a reader's time only where it keeps the GPU from running. A variable has its step."""
+    variables = best.verdict.env.keys() - {OVERRIDE}
+    for reason in best.verdict.statements:
+        is_idle_guess = reason.basis in _GUESSES and best.status.usable
+        if not is_idle_guess and not any(name in reason.text for name in variables):
+            yield reason
+
+
+def _doubts(best: Assessment, plan: Plan) -> Iterator[str]:
+    reasons, provider = best.verdict.reasons, plan.stack.provider
+    if best.status is Status.UNKNOWN:
+        yield from (reason.text for reason in reasons if reason.id in _DOUBTS)
+    if plan.presumed and best.status.usable and not plan.seen.shows_failure:
+        yield f"I go by ROCm's own targets, as I don't know those of your {plan.stack.component.title}."
+    if not knows_provider(plan):
+        yield f"That goes by AMD's packages: the targets of {provider.title}'s own are not established."
+    elif not provider.by_amd and any(reason.id == "shipped" and reason.basis in _GUESSES for reason in reasons):
+        yield f"That is not certain, as the targets of {provider.title}'s packages are known only indirectly."
+
+
+def _plainly(reason: Reason, plan: Plan) -> str:
+    """Without the note on its evidence, to which a reply links. A real doubt is said in words."""
+    note = plan.stack.rules.evidence_notes.get(reason.basis)
+    return reason.text.replace(f" ({note}).", f"{_DOUBT_IN_WORDS.get(reason.basis, '')}.")

@@ -1,0 +1,16 @@
+"""The ids of `data/` that the code asks for by name."""
+
+# Messages
+ENQUIRY = "enquiry"  # a title that asks or suggests something
+ASKS_WHETHER = "asks-whether"  # a question to which "Yes" is an answer
+NAMES_OVERRIDE = "names-override"  # the asker knows of overrides
+NAMES_VULKAN = "names-vulkan"
+
+# Findings
+UNEXPLAINED = "unexplained-failure"  # says no more than that something failed
+OTHER_QUESTION = "other-question"  # the post asks neither about support nor about a failure
+
+# Recipes
+UPDATE = "cause-update"  # the suspect that is an old release
+MAY_BE_BUG = "cause-bug"  # the suspect that is left when the others and the question have led nowhere
+REPORT_BUG = "report-bug"  # what to send about a failure that nothing explains, and where

@@ -1,0 +1,139 @@
+"""What a post asks: whose failure it tells of, whether "Yes" answers it, and what it has given already."""
+
+import pytest
+from machines import RX_7900_XTX, rocminfo
+
+from rocmcheck import check
+from rocmcheck.render.reply import render_reply
+from rocmcheck.report import Phase
+
+
+def ids(report):
+    return [problem.id for problem in report.problems]
+
+
+def suspects(report):
+    return [step for step in report.steps if step.phase is Phase.SUSPECT]
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "Any plans for the RX 7900 XT?\nLots of people are having trouble with it.",
+        "Is the RX 7900 XT supported?\nThe table says RDNA 2, and I am not sure if that is an error.",
+        "RX 7900 XT support\nI was not able to find any information on it.",
+        "RX 7900 XT\nhttps://example.org/notes#incorrect-behaviour-of-the-tool",
+        'RX 7900 XT\nprint("The GPU is not available")',
+        "RX 7900 XT\nThis isn't a memory access fault.",
+    ],
+)
+def test_a_failure_that_is_not_the_askers_own_is_none(post):
+    assert check(post).answer.outcome == "yes"
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "Is the RX 7900 XT supported?\nIt crashes at once.",
+        "Is the RX 7900 XT supported?\nI followed the docs, and the install fails.",
+        "Why do I get page faults on my RX 7900 XT?",
+        "RX 7900 XT\nThe package refuses to install.",
+    ],
+)
+def test_a_question_can_report_a_failure(post):
+    assert check(post).answer.outcome == "unexplained"
+
+
+@pytest.mark.parametrize(
+    ("post", "lead"),
+    [
+        ("Does ROCm work on my RX 7900 XT?", "Yes."),
+        (rocminfo(RX_7900_XTX), "Yes."),
+        ("Is BFloat16 supported on the RX 7900 XT?", ""),
+        ("Can I use my RX 6800 under WSL2?", "Not on WSL."),
+        ("Does ROCm work on my MI50?", "Only with an older ROCm."),
+        ("Can ROCm run on arm64?", "Not with ROCm."),
+    ],
+)
+def test_the_lead_answers_the_question_that_was_asked(post, lead):
+    assert check(post).answer.lead == lead
+
+
+def test_another_question_gets_no_way_back_to_an_older_rocm():
+    report = check("Where is the firmware of my MI50 hosted?")
+    assert ("other-question" in ids(report), report.answer.lead, report.steps) == (True, "", ())
+    assert "last-release" in [step.id for step in report.hints]
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "The fan of my RX 580 is stuck",
+        "ROCm 6.4 with an MI50\nninja: build stopped: subcommand failed.",
+        "llama.cpp answers with gibberish on my MI50.",
+    ],
+)
+def test_missing_support_does_not_answer_a_failure_that_needs_none(post):
+    report = check(post)
+    assert (report.status, report.answer.outcome) == ("unsupported", "unexplained")
+    assert not any(step.phase is Phase.INSTALL for step in report.steps)
+
+
+def test_a_failure_on_vulkan_gets_no_advice_on_rocm():
+    reply = render_reply(check("koboldcpp is very slow with Vulkan on my RX 7800 XT"))
+    assert (
+        "ROCm plays no part" in reply,
+        "Another way" in reply,
+        "rocm.docs.amd.com/en/docs-10.2.0/install" in reply,
+    ) == (
+        True,
+        False,
+        False,
+    )
+
+
+def test_a_reply_asks_only_for_what_the_post_lacks():
+    bare = "It fails on my RX 7900 XT."
+    form = f"[Issue]: {bare}\n### Steps to Reproduce\n\nRun the sample."
+    assert all(words in check(bare).steps[-1].text for words in ("smallest steps", "belongs at"))
+    assert not any(words in check(form).steps[-1].text for words in ("smallest steps", "belongs at"))
+
+
+def test_a_failure_ends_with_one_question():
+    report = check("RX 7900 XTX, ROCm 6.4\nMemory access fault by GPU node-1")
+    (asked,) = [step for step in report.steps if step.phase is Phase.ASK]
+    assert "likely a bug" in asked.text
+
+
+def test_an_update_follows_a_variable_with_its_command():
+    report = check("RX 6600, torch 2.5.1+rocm6.2\nHIP error: invalid device function")
+    assert report.steps[0].id.startswith("override")
+    assert ["torch[device-gfx1032]" in step.commands[0] for step in suspects(report)] == [True]
+
+
+def test_no_command_is_advised_twice():
+    report = check("ollama 0.14.3 only uses the CPU on my RX 7900 XT.\nollama version is 0.14.3")
+    commands = [command for step in report.steps for command in step.commands]
+    assert commands and len(commands) == len(set(commands))
+
+
+def test_a_python_that_is_too_old_keeps_its_torch():
+    reply = render_reply(check("Python 3.10.2, RX 6600\nAssertionError: Torch not compiled with CUDA enabled"))
+    assert ("pip uninstall" in reply, "-m venv" in reply) == (False, True)
+
+
+def test_podman_is_not_told_to_run_docker():
+    reply = render_reply(check("podman run ollama/ollama:rocm does not use my RX 580."))
+    assert ("podman run" in reply, "docker run" in reply, "docker exec" in reply) == (True, False, False)
+
+
+def test_a_tool_in_the_title_does_not_hide_the_gpu():
+    assert [item.gpu.gfx for item in check("RX 6650 XT: failed to run amdgpu-arch").assessments] == ["gfx1032"]
+
+
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [("gfx1030", "gfx1030 GPU"), ("mi300", "MI300 (gfx942)"), ("RDNA3", "RDNA3 GPU")],
+)
+def test_a_gpu_is_called_what_its_owner_calls_it(said, name):
+    assert f"Your {name} " in check(f"Does ROCm work on my {said}?").answer.text

@@ -53,7 +53,7 @@ programs:
     runs_on: lm-studio
     built_on: [llama.cpp]
     names: [lm studio, lmstudio, lm-studio]
-    signs: [.lmstudio, gpu survey unsuccessful]
+    signs: [.lmstudio, gpu survey unsuccessful, which version of lm studio]
     source: https://github.com/lmstudio-ai/docs/blob/c6854fb/3_cli/4_runtime/runtime.md
   - name: koboldcpp
     title: koboldcpp

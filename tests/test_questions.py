@@ -137,3 +137,19 @@ def test_a_tool_in_the_title_does_not_hide_the_gpu():
 )
 def test_a_gpu_is_called_what_its_owner_calls_it(said, name):
     assert f"Your {name} " in check(f"Does ROCm work on my {said}?").answer.text
+
+
+def test_a_gpu_that_the_log_shows_at_work_is_not_blamed_on_its_override():
+    report = check("ollama crashes on my RX 6700 XT.\nload_tensors: offloaded 37/37 layers to GPU")
+    assert report.answer.outcome == "unexplained"
+
+
+def test_nothing_is_hidden_while_no_gpu_is_seen():
+    post = rocminfo(RX_7900_XTX, ("gfx1036", "AMD Radeon Graphics", 0x164E))
+    assert "hide-igpu" in [step.id for step in check(post).steps]
+    assert "hide-igpu" not in [step.id for step in check(f"{post}\nno ROCm-capable device is detected").steps]
+
+
+def test_a_listed_gpu_gets_its_programs_update_before_a_way_round():
+    assert "vulkan" not in [step.id for step in check("LM Studio crashes on my RX 7900 XT.").steps]
+    assert "vulkan" in [step.id for step in check("LM Studio crashes on my RX 6600.").steps]

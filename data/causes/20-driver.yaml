@@ -193,6 +193,15 @@ findings:
     source: rocminfo
     examples: [{paste: "ROCk module is NOT loaded\nAgent 2\nName: gfx1100\nMarketing Name: Radeon RX 7900 XT\nDevice Type: GPU"}]
   - id: module-not-loaded
+    when: {symptoms: [module-not-loaded], systems: [linux], all_of: [{symptoms: [kernel-module-loaded, dkms-module-loaded]}]}
+    topic: driver-install
+    role: symptom
+    blocking: true
+    text: The amdgpu driver is loaded in one of these outputs and not in another.
+    suspects: [cause-old-kernel, cause-blacklist, cause-dkms-not-built]
+    ask: tell-driver
+    examples: [{paste: "ROCk module is NOT loaded, possibly no GPU devices\nsudo modprobe amdgpu\nROCk module is loaded"}]
+  - id: module-not-loaded
     when: {symptoms: [module-not-loaded], systems: [wsl]}
     topic: driver-install
     role: cause

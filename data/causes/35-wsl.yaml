@@ -4,6 +4,7 @@ messages:
     cues: [unable to locate package hsa-runtime-rocr4wsl]
   - id: wsl-gpu-not-admitted
     cues: ["rocr: unsupported gpu", no wddm adapters found]
+  - {id: wsl-bridge-missing, cues: ["librocdxg.so: cannot open shared object", cannot load librocdxg.so]}
   - id: wsl-adapter-query
     cues: [queryadapterinfo]
     pattern: queryadapterinfo.{0,200}assertion
@@ -37,6 +38,19 @@ findings:
     basis: maintainer
     source: https://github.com/ROCm/legacy-rocm-build/issues/4406
     examples: [{paste: "WSL2\nE: Unable to locate package hsa-runtime-rocr4wsl-amdgpu"}]
+
+  - id: wsl-bridge-missing
+    when: {symptoms: [wsl-bridge-missing], systems: [wsl], runtime_lists_gpu: false}
+    topic: library-load
+    role: cause
+    blocking: true
+    text: The runtime cannot load librocdxg, its bridge to Windows' driver.
+    remedies:
+      - text: Install it. If it is in `/opt/rocm/lib` already, add that folder to `/etc/ld.so.conf.d/rocm.conf`.
+        commands: ["{wsl-bridge}", sudo ldconfig]
+    basis: maintainer
+    source: https://github.com/ROCm/librocdxg/issues/35
+    examples: [{paste: "Cannot load librocdxg.so, failed:librocdxg.so: cannot open shared object file"}]
 
   - id: wsl-gpu-not-admitted
     when: {symptoms: [wsl-gpu-not-admitted], unless: {systems: [windows], system_shown: true}}
@@ -80,7 +94,8 @@ findings:
     examples: [{paste: "WSL2, RX 7900 XTX, torch 2.3.0+rocm6.2. rocminfo works, but torch.cuda.is_available() is False."}]
 
   - id: vllm-no-device
-    when: {symptoms: [vllm-no-device], systems: [wsl]}
+    when: {any_of: [{symptoms: [vllm-no-device]}, {symptoms: [smi-without-driver, amdsmi-warning], programs: [vllm], failure: true}], systems: [wsl]}
+    supersedes: [amdsmi-warning, module-not-loaded]
     topic: gpu-not-seen
     role: cause
     blocking: true

@@ -24,7 +24,8 @@ messages:
   - id: adrenalin-too-old
     cues: [amd driver is too old]
   # ollama's script would put a second copy beside these.
-  - {id: ollama-not-by-script, shows: fact, cues: [docker, podman, "ollama/ollama:", pacman, arch linux, on arch, arch btw, cachyos, manjaro, endeavour, nixos, snap, flatpak]}
+  - {id: ollama-not-by-script, shows: fact, cues: [docker, podman, "ollama/ollama:", pacman, archlinux, /var/lib/ollama, arch linux, on arch, arch btw, cachyos, manjaro, endeavour, nixos, snap, flatpak]}
+  - {id: names-arch, shows: fact, cues: [pacman, archlinux, arch linux, cachyos, manjaro, endeavour]}
   - {id: names-bad-adrenalin, shows: fact, cues: [26.5.1]}
   - {id: blames-adrenalin, shows: title, cues: [adrenalin, driver]}
   - {id: names-vulkan, shows: fact, cues: [vulkan], unless: ["ollama_vulkan:"]}  # the server's log has that whether or not anyone has heard of it
@@ -327,9 +328,19 @@ recipes:
     source: ollama-gpus
     examples: [{paste: ollama only uses the CPU on my RX 7900 XT.}]
   - id: cause-old-program
+    when: {programs: [ollama], symptoms: [names-arch], systems: [linux], unless: {symptoms: [place-container, place-compose]}}
+    text: Update the system, and add ollama's Vulkan back end, which it falls back to where its ROCm lacks the GPU.
+    commands: [sudo pacman -Syu ollama-vulkan vulkan-radeon, sudo systemctl restart ollama]
+    source: https://github.com/ollama/ollama/issues/14927
+    examples: [{paste: ollama only uses the CPU on Arch Linux.}]
+  - id: cause-old-program
+    when: {programs: [lm-studio]}
+    needs: [cause-update]
+    examples: [{paste: LM Studio only uses the CPU.}]
+  - id: cause-old-program
     when: {providers: [ollama, bundled], unless: {any_of: [{targets: [gfx900, gfx906]}, {programs: [ollama], statuses: [unknown]}]}}
     text: "Update {program}. It brings a ROCm of its own, which in an older version may lack your GPU, and the system's does nothing for it."
-    examples: [{paste: LM Studio only uses the CPU on my RX 7900 XT.}]
+    examples: [{paste: Lemonade only uses the CPU on my RX 7900 XT.}]
   - id: cause-llama-cpu-build
     when: {programs: [llama.cpp], systems: [windows], versions: 10356+}
     text: llama.cpp's ROCm download has no ROCm in it. Install ROCm {line}, and copy its `amdhip64_7.dll`, `rocm_kpack.dll` and `amd_comgr.dll` beside the program.

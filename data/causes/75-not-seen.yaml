@@ -160,7 +160,7 @@ recipes:
     commands: [clinfo -l; ls /etc/OpenCL/vendors]
     examples: [{paste: "DaVinci Resolve: Unsupported GPU Processing Mode"}]
   - id: tell-unseen
-    when: {systems: [windows], runtime_lists_gpu: false}
+    when: {systems: [windows], runtime_lists_gpu: false, unless: {any_of: [{components: [opencl]}, {providers: [ollama, bundled]}]}}
     text: Post the output of these, which show the driver and what HIP sees.
     commands: ["Get-CimInstance Win32_VideoController | Format-List Name, DriverVersion", hipInfo]
     examples: [{paste: "On Windows 11\nRuntimeError: No HIP GPUs are available"}]

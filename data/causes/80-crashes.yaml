@@ -41,7 +41,7 @@ findings:
     when: {symptoms: [miopen-error]}
     topic: crash
     role: symptom
-    text: A kernel that is chosen or compiled while the program runs has failed. The lines above the error usually say why.
+    text: MIOpen, ROCm's library for neural networks, failed to choose or compile a kernel. The lines above the error usually say why.
     ask: tell-crash
     suspects: [cause-vae, cause-regression, cause-bypass-miopen, cause-headers, cause-named-igpu, cause-update, cause-bug]
     basis: report
@@ -88,8 +88,7 @@ recipes:
   - id: cause-bypass-miopen
     when: {components: [pytorch, zluda]}
     text: >-
-      Several of these were bugs that a later build mended, so update torch and {program}.
-      Until then, `torch.backends.cudnn.enabled = False` at the start of the program does without those kernels.
+      Put `torch.backends.cudnn.enabled = False` at the start of the program, so that it does without MIOpen.
     source: https://github.com/Comfy-Org/ComfyUI/pull/10302
     examples: [{paste: "PyTorch\nRuntimeError: miopenStatusUnknownError"}]
   - id: cause-headers

@@ -230,9 +230,18 @@ recipes:
     text: Update llama.cpp. Take its newest archive from https://github.com/ggml-org/llama.cpp/releases, or pull and build it again.
     examples: [{paste: llama.cpp fails on my RX 7900 XT.}]
   - id: cause-update
+    when: {programs: [lm-studio]}
+    text: Update LM Studio, and under Ctrl+Shift+R its ROCm runtime, which has versions of its own.
+    source: https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/296
+    examples: [{paste: LM Studio fails on my RX 7900 XT.}]
+  - id: cause-update
+    when: {programs: [darktable, resolve, hashcat, folding-at-home, blender], systems: [windows]}
+    text: Update {program}.
+    examples: [{paste: darktable fails on my RX 7900 XT on Windows 11.}]
+  - id: cause-update
     when: {providers: [ollama, bundled]}
     text: Update {program}, which brings a ROCm of its own.
-    examples: [{paste: LM Studio fails on my RX 7900 XT.}]
+    examples: [{paste: Lemonade fails on my RX 7900 XT.}]
   - id: cause-update
     on_newest: true
     when: {programs: [pytorch], symptoms: [place-torch-image]}
@@ -251,13 +260,13 @@ recipes:
   - id: cause-update
     on_newest: true
     when: {components: [pytorch]}
-    text: Move to {software} for ROCm {line}, in a copy of {torch-home}.{wheel-needs}{portable-note}
+    text: "{update-and-move} to {software} for ROCm {line}, in a copy of {torch-home}.{wheel-needs}{no-override}{portable-note}"
     commands: ["{install-amd-torch}"]
     examples: [{paste: It fails on my RX 7900 XT with torch 2.5.1+rocm6.2.}]
   - id: cause-update
     on_newest: true
     when: {components: [rocm, miopen, hip, opencl, rocblas, hipblaslt, rccl]}
-    text: "A newer ROCm may fix it, and {release} runs your GPU: {amd-page}."
+    text: "Try the newest version of {program}, and ROCm {release}, which runs your GPU: {amd-page}."
     examples: [{paste: It fails on my RX 7900 XT with ROCm 6.2.}]
   - id: cause-update
     when: {components: [vllm], systems: [linux], statuses: [supported, deprecated, unofficial]}
@@ -270,12 +279,12 @@ recipes:
     text: A newer build may fix it. Try {software} for ROCm {line}.
   - id: cause-update
     when: {components: [pytorch], gpu_shown: true, statuses: [supported, deprecated, unofficial], unless: {shown_releases: 2.0+}}
-    text: If your PyTorch is older, move to {software} for ROCm {line}, in a copy of {torch-home}.{wheel-needs}{portable-note}
+    text: "{update-and-move} to {software} for ROCm {line} if yours is older, in a copy of {torch-home}.{wheel-needs}{no-override}{portable-note}"
     commands: ["{install-amd-torch}"]
     examples: [{paste: PyTorch fails on my RX 7900 XT.}]
   - id: cause-update
     when: {components: [rocm], statuses: [supported, deprecated, unofficial], unless: {shown_releases: 2.0+}}
-    text: "If your ROCm is older than {line}, try that: {amd-page}."
+    text: "Try the newest version of {program}, and ROCm {line} if yours is older: {amd-page}."
     examples: [{paste: It fails on my RX 7900 XT.}]
   - id: cause-update
     when: {statuses: [supported, deprecated, unofficial], unless: {shown_releases: 2.0+}}
@@ -290,6 +299,9 @@ recipes:
     examples: [{paste: ROCm 6.2 fails to install for my RX 7900 XT.}]
 
 values:
+  - {name: update-and-move, by: program, values: {pytorch: Move}}
+  - {name: update-and-move, by: release, values: {0+: "Update {program}, and move"}}
+  - {name: no-override, by: message, values: {names-override: " Leave HSA_OVERRIDE_GFX_VERSION unset for it.", "*": "{nothing}"}}
   - {name: wheel-needs, by: system, values: {windows: " It needs Windows 11, and Python {pythons}."}}
   - {name: wheel-needs, by: release, values: {0+: " It needs Python {pythons}."}}
   - name: tracker

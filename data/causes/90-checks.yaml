@@ -128,6 +128,12 @@ messages:
 
   - {id: ollama-log, shows: fact, cues: [server config, inference compute, source=amd_linux.go, source=amd_windows.go, source=gpu.go]}
   - {id: ollama-opened-gpu, shows: fact, cues: [library=rocm]}
+  - id: gpu-at-work
+    shows: fact
+    cues: [offloaded, rocm0 model buffer, rocm.0.]
+    pattern: 'offloaded [1-9]\d*/\d+ layers|rocm0 model buffer|\brocm\.0\.\w+='
+    unless: [vulkan0]
+    example: offloaded 33/33 layers to GPU
   - {id: ollama-has-rocm, shows: fact, cues: ["ollama:rocm", ollama-rocm, library=rocm, amd64-rocm, lib/ollama/rocm]}
   - {id: pip-is-used, shows: fact, cues: [pip install, pip3 install, rocm-sdk, rocm_sdk, ".whl", uv add]}
   - {id: rocm-from-pip, shows: fact, cues: ["rocm[", rocm-sdk, _rocm_sdk]}

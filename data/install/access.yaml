@@ -58,7 +58,7 @@ recipes:
     examples: [{paste: "Can I use PyTorch on my RX 9070 in WSL2 with Fedora 43?"}]
   - id: wheel-access
     when: {systems: [wsl]}
-    text: "Use {adrenalin} on Windows, and in Ubuntu add the bridge to it, but no driver."
+    text: "Use {adrenalin} on Windows, and install no driver inside WSL. There, add librocdxg, through which ROCm reaches the Windows one."
     commands: ["sudo apt update && sudo apt install libatomic1 libquadmath0 {wsl-debs}", "{wsl-bridge}"]
     source: install-10
     examples: [{gpu: RX 9070, os: wsl, for: pytorch}]

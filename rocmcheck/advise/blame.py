@@ -2,14 +2,15 @@
 
 from rocmcheck.advise.guess import in_use_and_different
 from rocmcheck.advise.plan import Plan
-from rocmcheck.advise.support import on_older, support
+from rocmcheck.advise.support import is_mainstream, on_older, support, your_gpu
 from rocmcheck.report import Assessment, Finding
 from rocmcheck.status import Status
 
 
 def beside_cause(best: Assessment, cause: Finding, plan: Plan) -> str:
     # An error about missing code outweighs what the tables say of that build.
-    if best.status is Status.UNKNOWN or (best.status.native and (cause.any_gpu or cause.topic == "missing-code")):
+    is_outweighed = best.status.native and cause.topic == "missing-code"
+    if best.status is Status.UNKNOWN or is_outweighed or (best.status.usable and cause.any_gpu):
         return ""
     clause = support(best, plan, brief=True)
     if older := in_use_and_different(best.gpu, plan):
@@ -29,15 +30,17 @@ def beside_mystery(best: Assessment | None, failure: Finding, plan: Plan) -> str
 
 
 def _seldom_the_cause(best: Assessment | None, failure: Finding, plan: Plan) -> str:
-    if best and best.status.native:
+    if best and best.status.native and not best.verdict.env:
         return f"{support(best, plan, brief=True)}, so this is not about support"
-    if best and best.status is not Status.UNKNOWN and failure.any_gpu:
+    if best and best.status is Status.UNSUPPORTED and failure.any_gpu:
         return f"also, {support(best, plan, brief=True)}"
     return "such a failure seldom depends on the GPU's support"
 
 
 def _may_be_the_cause(best: Assessment, failure: Finding, plan: Plan) -> str:
     clause = support(best, plan, brief=True)
+    if best.status is Status.UNKNOWN and is_mainstream(best, plan) and failure.topic != "missing-code":
+        return f"AMD supports {your_gpu(best, plan)} in current ROCm, though I don't know the targets of this build"
     if best.status is Status.UNKNOWN:
         return f"{clause}, so support may be the cause"
     if not best.status.native or (best.verdict.env and not plan.workaround_in_place):

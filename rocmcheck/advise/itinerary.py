@@ -14,10 +14,10 @@ from rocmcheck.advise.plan import Plan
 from rocmcheck.advise.questions import if_it_still_fails, questions
 from rocmcheck.advise.recipes import without_repeats
 from rocmcheck.advise.relevance import check_shows_fix, is_besides, is_worth_naming, may_be_missing_code
-from rocmcheck.advise.support import ever_runs
+from rocmcheck.advise.support import ever_runs, is_mainstream
 from rocmcheck.judge import DEFAULT_SYSTEM, judge
 from rocmcheck.report import BESIDES, Finding, Phase, Route, Step
-from rocmcheck.rules.known import NAMES_OVERRIDE, UPDATE
+from rocmcheck.rules.known import NAMES_OVERRIDE, NAMES_VULKAN, UPDATE
 from rocmcheck.status import Status
 from rocmcheck.versions import dotted
 
@@ -86,8 +86,12 @@ def _suspecting_older(stopgaps: Sequence[Route], fixes: Sequence[Step], plan: Pl
 
 def _may_not_run(plan: Plan, decision: Decision) -> bool:
     """The GPU is known, and whether this program's ROCm runs it is not."""
-    is_open = decision.outcome == "cannot-tell" or may_be_missing_code(decision)
-    return is_open and not plan.used and bool(plan.best and plan.best.gpu.gfx)
+    best, failure = plan.best, decision.finding
+    if plan.used or not best or not best.gpu.gfx:
+        return False
+    if not failure or not may_be_missing_code(decision):
+        return decision.outcome == "cannot-tell"
+    return failure.topic == "missing-code" or not (is_mainstream(best, plan) or plan.seen.has(NAMES_VULKAN))
 
 
 def _needs_risky_override(plan: Plan, decision: Decision) -> bool:

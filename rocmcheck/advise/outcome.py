@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rocmcheck.advise.plan import Plan
 from rocmcheck.judge import overrides_for
 from rocmcheck.report import Finding, Outcome, Route
-from rocmcheck.rules.known import OTHER_QUESTION
+from rocmcheck.rules.known import GPU_AT_WORK, OTHER_QUESTION
 from rocmcheck.status import Status
 
 # Failures that missing code for the GPU can account for.
@@ -97,6 +97,6 @@ def _shows_what_is_unknown(plan: Plan) -> bool:
 
 def _is_for_want_of_code(failure: Finding, plan: Plan) -> bool:
     """Most programs list a GPU for which they have no code. One with a ROCm of its own leaves it out."""
-    if failure.any_gpu or failure.gpu_runs:
+    if failure.any_gpu or failure.gpu_runs or plan.seen.has(GPU_AT_WORK):
         return False
     return failure.topic in _CODE_TOPICS or (failure.topic == "gpu-not-seen" and plan.stack.maker.rocm == "own")

@@ -26,7 +26,7 @@ def is_besides(step: Step, decision: Decision, plan: Plan) -> bool:
     if finding.topic == "environment" and finding.steps and step.phase is Phase.SET and not finding.variables_lost:
         return plan.workaround_in_place
     if not is_unexplained or step.phase is Phase.HIDE:
-        return False
+        return is_unexplained and finding.topic == "gpu-not-seen" and finding.blocking  # no GPU is there to hide
     if step.phase is Phase.CLEAN or finding.role == "bug":
         return True
     if step.id == "override" and finding.topic == "gpu-not-seen" and finding.blocking:
@@ -39,6 +39,8 @@ def is_worth_naming(route: Route, decision: Decision, plan: Plan) -> bool:
     """The processor and another system are last resorts, and nobody needs to hear of a Vulkan that they bring up."""
     if route.id in ("cpu", "other-system"):
         return decision.outcome == "no"
+    if decision.finding and decision.finding.topic in _BEFORE_THE_GPU and plan.used:
+        return False
     return not (route.id == "vulkan" and plan.seen.has(NAMES_VULKAN))
 
 

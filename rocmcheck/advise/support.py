@@ -12,7 +12,7 @@ from rocmcheck.versions import dotted
 
 def support(item: Assessment, plan: Plan, *, brief: bool = False) -> str:
     """Such as "your RX 6600 (gfx1032) needs an override on ROCm 6.2.4 for Linux". `brief` is for beside a failure."""
-    gpu = f"{'your' if plan.seen.origin == 'paste' else 'the'} {gpu_name(item.gpu)}"
+    gpu = your_gpu(item, plan)
     stack, verdict = plan.stack, item.verdict
     if plan.presumed:
         stack = stack.plain
@@ -58,6 +58,17 @@ def on_older(gpu: Gpu, older: Stack) -> str:
     status = judge(gpu, older).status
     how = "runs as it is" if status.native else "needs an override" if status.usable else "does not run"
     return f"{'with a build for' if older.component.software else 'on'} ROCm {dotted(older.release[:2])} it {how}"
+
+
+def is_mainstream(item: Assessment, plan: Plan) -> bool:
+    """AMD lists it for the newest ROCm, so that a build of which nothing is known most likely has it too."""
+    stack = plan.stack
+    releases = stack.rules.versions_for(stack.system)
+    return bool(releases) and judge(item.gpu, stack.plain.amds.at(releases[-1])).status.listed
+
+
+def your_gpu(item: Assessment, plan: Plan) -> str:
+    return f"{'your' if plan.seen.origin == 'paste' else 'the'} {gpu_name(item.gpu)}"
 
 
 def gpu_name(gpu: Gpu) -> str:

@@ -5,6 +5,7 @@ ENQUIRY = "enquiry"  # a title that asks or suggests something
 ASKS_WHETHER = "asks-whether"  # a question to which "Yes" is an answer
 NAMES_OVERRIDE = "names-override"  # the asker knows of overrides
 NAMES_VULKAN = "names-vulkan"
+GPU_AT_WORK = "gpu-at-work"  # a log shows that the program's ROCm took the GPU
 
 # Findings
 UNEXPLAINED = "unexplained-failure"  # says no more than that something failed

@@ -121,9 +121,10 @@ def test_an_old_apu_is_told_how_to_set_clocks_without_rocm():
 
 
 def test_wsl_is_pointed_to_a_system_that_works():
-    windows, linux = lookup("RX 6800", os="wsl").hints[:2]
-    assert windows.text.startswith("Install ROCm 10.2.0 on Windows itself.")
-    assert "https://rocm.docs.amd.com/" in windows.text
+    report = lookup("RX 6800", os="wsl")
+    windows, linux = (step for step in report.hints if step.id == "other-system")
+    assert report.steps[0].text.startswith("Do all of this on Windows itself.")
+    assert (windows.commands, windows.snippet.language) == ((), "powershell")
     assert linux.text.startswith("Install ROCm 10.2.0 on native Linux.")
 
 

@@ -36,6 +36,11 @@ def test_a_failure_that_is_not_the_askers_own_is_none(post):
     [
         "Is the RX 7900 XT supported?\nIt crashes at once.",
         "Is the RX 7900 XT supported?\nI followed the docs, and the install fails.",
+        "Does it work on the RX 7900 XT?\nIt crashes when I upload a document.",
+        "Does it work on the RX 7900 XT?\nIt hangs with 10 users.",
+        "Does it work on the RX 7900 XT?\nLike other users I get a crash.",
+        "Does it work on the RX 7900 XT?\nI installed it per the documentation and it gives an error.",
+        "Does it work on the RX 7900 XT?\nroot@box:~ # ./run fails",
         "Why do I get page faults on my RX 7900 XT?",
         "RX 7900 XT\nThe package refuses to install.",
     ],
@@ -57,6 +62,43 @@ def test_a_question_can_report_a_failure(post):
 )
 def test_the_lead_answers_the_question_that_was_asked(post, lead):
     assert check(post).answer.lead == lead
+
+
+@pytest.mark.parametrize(
+    ("post", "unwanted"),
+    [
+        ("Will PyTorch train my robot arm on an RX 7900 XT?", "other-processor"),
+        ("I am moving from a Raspberry Pi to a Radeon 780M. Will ROCm work?", "other-processor"),
+        ("ollama ignores the temperature and gives gibberish on my RX 7900 XT", "sensors"),
+        ("RX 580 dual fan, ROCm error", "sensors"),
+        ("ollama crashes on my RX 7900 XT (Vulkan is fine)", "vulkan-failure"),
+        ("First PC build: ComfyUI fails on my RX 580", "build-failure"),
+        ("Is there any hope for ROCm on my old RX 580 these days?", "other-question"),
+        ("Does ollama work with my RTX 3060?", "ollama-finds-gpus"),
+        ("Does ROCm work on my RX 7900 XT? Others refuse to lower prices.", "unexplained-failure"),
+    ],
+)
+def test_a_word_in_another_sense_leads_to_no_finding(post, unwanted):
+    assert unwanted not in ids(check(post))
+
+
+def test_the_way_out_of_wsl_has_commands_for_windows():
+    reply = render_reply(check("Does PyTorch run on my RX 6700 XT under WSL2?"))
+    assert ("```powershell" in reply, "torch[device-gfx1031]" in reply, "```sh" in reply) == (True, True, False)
+
+
+def test_someone_who_wants_opencl_is_led_to_a_driver_for_it():
+    assert check("Does OpenCL work on my RX 580 on Debian 13?").steps[-1].commands == ("clinfo",)
+
+
+def test_an_old_ollama_on_an_integrated_gpu_is_told_to_use_it():
+    report = check("Can ollama use my Radeon 780M on Windows 11?\nollama version is 0.9.6")
+    assert {"OLLAMA_IGPU_ENABLE": "1"} in [step.env for step in report.steps]
+
+
+def test_the_wheel_that_works_is_not_the_one_judged():
+    post = "RX 7900 XT. It works fine with torch 2.3.1+rocm5.7.\nIt fails with torch 2.5.1+rocm6.2."
+    assert "PyTorch 2.5.1 for ROCm 6.2" in check(post).answer.text
 
 
 def test_another_question_gets_no_way_back_to_an_older_rocm():

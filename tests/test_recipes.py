@@ -156,7 +156,10 @@ def test_an_install_or_a_move_has_commands_or_a_link_and_ends_with_a_check():
             installs = [step for step in route.steps if step.id.removesuffix("-for-build") in ("install", *MOVES)]
             if installs := [step for step in installs if step.phase is Phase.INSTALL]:
                 seen += 1
-                assert all(step.commands or "https://" in step.text for step in installs), (case, installs)
+                assert all(step.commands or step.snippet or "https://" in step.text for step in installs), (
+                    case,
+                    installs,
+                )
                 last = [step for step in route.steps if step.phase < Phase.ASK][-1]
                 assert (last.id, "should" in last.text) == ("check", True), (case, last)
     assert seen > 300

@@ -17,7 +17,7 @@ fallbacks:
 
   # Each program's own way
   - id: vulkan
-    when: {programs: [ollama], systems: [linux, windows], versions: 0 - 0.12.10}
+    when: {programs: [ollama], systems: [linux, windows], versions: 0 - 0.12.10, integrated: false}
     title: update ollama, and let it use Vulkan
     text: Update ollama. From 0.30 it uses Vulkan by itself where ROCm lacks the GPU.
     commands: ["{ollama-update}"]
@@ -177,7 +177,7 @@ fallbacks:
     source: ollama-gpus
     examples: [{gpu: RX 580}]
   - id: vulkan
-    when: {targets: [gfx*], components: [rocm, miopen, rocblas, hip, pytorch, tensorflow, jax, ollama, llama.cpp, vllm]}
+    when: {targets: [gfx*], components: [rocm, miopen, rocblas, hip, pytorch, tensorflow, jax, ollama, llama.cpp, vllm], unless: {systems: [macos], programs: [ollama]}}
     text: For language models, llama.cpp and ollama also run on Vulkan, with no ROCm.
     basis: documentation
     source: ollama-gpus

@@ -41,7 +41,25 @@ messages:
     pattern: amdgpu (?:version|isa)
     example: "Ignoring visible gpu device (device: 0) with AMDGPU version : gfx1032."
 
+  - id: space-in-path
+    shows: fact
+    cues: [space]
+    pattern: '\bspaces? in (?:the |its |my |a )?(?:\w+ )?(?:path|folder|directory)'
+    example: There is a space in the path.
+
 findings:
+  - id: space-in-path
+    when: {symptoms: [invalid-device-function, no-binary], all_of: [{symptoms: [space-in-path]}], systems: [linux], shown_releases: 6.0 - 6.4}
+    topic: missing-code
+    role: cause
+    blocking: true
+    supersedes: [invalid-device-function, no-binary]
+    text: ROCm 6 finds no GPU code in a program whose path has a space. ROCm 7 mends that.
+    remedies: [{text: "Move the program and its Python environment to a path without spaces, or use a build for ROCm 7 or later."}]
+    basis: maintainer
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4329
+    examples: [{paste: "ROCm 6.2, with a space in the path\nHIP error: invalid device function"}]
+
   - id: invalid-image
     when: {symptoms: [invalid-image], components: [pytorch], shown_releases: 7.14.0, any_targets: [gfx90a], unless: {versions: "2.0 - 2.11, 2.13+"}}
     topic: missing-code

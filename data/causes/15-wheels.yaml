@@ -25,12 +25,17 @@ messages:
     cues: [not a supported wheel on this platform, no wheels with a matching]
   - id: no-wheel
     cues: [no matching distribution found for, could not find a version that satisfies]
-    pattern: '(?:distribution found for|satisfies the requirement) (?:\w+-)?(?:torch|rocm|jax|tensorflow|onnxruntime|vllm|triton)'
+    pattern: '(?:distribution found for|satisfies the requirement) (?:\w+-)?(?:torch(?:vision|audio)?\b|rocm|jax|tensorflow|onnxruntime|vllm|triton)'
     example: "ERROR: No matching distribution found for torch==2.1.0+rocm5.5"
   - id: no-wheel
     cues: [no matching distribution found]
     pattern: 'torch.{0,60} no matching distribution found'
     example: With pip install torch I get a no matching distribution found error.
+  - id: other-package-missing
+    cues: [no matching distribution found for]
+    pattern: 'distribution found for (?!(?:\w+-)?(?:torch(?:vision|audio)?\b|rocm|jax|tensorflow|onnxruntime|vllm|triton))\w'
+    example: "ERROR: No matching distribution found for einops"
+  - {id: one-index-only, shows: fact, cues: [--index-url], unless: [--extra-index-url]}
   - id: torchvision-mismatch
     cues: ["operator torchvision::nms does not exist"]
   - id: torchvision-mismatch
@@ -122,6 +127,16 @@ findings:
     basis: maintainer
     source: https://github.com/ROCm/legacy-rocm-build/issues/5461
     examples: [{paste: "ERROR: torch-2.9.1-cp312-cp312-win_amd64.whl is not a supported wheel on this platform."}]
+  - id: no-wheel
+    when: {symptoms: [other-package-missing], all_of: [{symptoms: [one-index-only]}], unless: {symptoms: [no-wheel]}}
+    topic: package-install
+    role: cause
+    blocking: true
+    text: With `--index-url`, pip looks only in that index, which has torch and few other packages.
+    remedies: [{text: "Install torch from that index first. Then install the rest in a second command, without `--index-url`."}]
+    basis: maintainer
+    source: https://github.com/Comfy-Org/ComfyUI/issues/813
+    examples: [{paste: "pip install torch --index-url https://download.pytorch.org/whl/rocm6.4 -r requirements.txt\nERROR: No matching distribution found for einops"}]
   - id: no-wheel
     when: {symptoms: [no-wheel], systems: [windows], all_of: [{symptoms: [pytorch-org-index]}]}
     topic: package-install

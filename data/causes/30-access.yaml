@@ -94,7 +94,10 @@ findings:
       - when: {unless: {programs: [ollama], gpu_shown: true}}
         text: Create the container again with `--device /dev/kfd --device /dev/dri`, and with an image that is built for ROCm.
       - when: {programs: [ollama], gpu_shown: true}
-        needs: [install]
+        text: Create it again like this.
+        commands: ["{container-tool} rm -f ollama", "{container-tool} run -d{keep-groups} --device /dev/kfd --device /dev/dri -v ollama:/root/.ollama -p 11434:11434 --name ollama {registry}ollama/ollama:rocm"]
+        source: ollama-docker
+    suspects: [cause-container-groups]
     basis: documentation
     source: https://github.com/ollama/ollama/blob/fb3076099/docs/docker.mdx
     examples: [{paste: docker run -it --gpus all rocm/pytorch}, {paste: "RX 9070\ndocker run -d ollama/ollama:rocm"}]
@@ -298,6 +301,11 @@ recipes:
     commands: [ls -ln /dev/kfd /dev/dri]
     source: ollama-troubleshooting
     examples: [{paste: "In Docker:\nRuntimeError: No HIP GPUs are available"}]
+
+  - id: cause-container-groups
+    text: Give the container `--group-add` with each group number that this shows on the host.
+    commands: [ls -ln /dev/kfd /dev/dri]
+    source: ollama-troubleshooting
 
   - id: cause-atomics
     when: {systems: [linux], targets: [gfx8*], integrated: false}

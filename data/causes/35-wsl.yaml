@@ -46,8 +46,9 @@ findings:
     blocking: true
     text: The runtime cannot load librocdxg, its bridge to Windows' driver.
     remedies:
-      - text: Install it. If it is in `/opt/rocm/lib` already, add that folder to `/etc/ld.so.conf.d/rocm.conf`.
-        commands: ["{wsl-bridge}", sudo ldconfig]
+      - needs: [wheel-access]
+      - text: If it is in `/opt/rocm/lib` and still not found, add that folder to `/etc/ld.so.conf.d/rocm.conf`, and run this.
+        commands: [sudo ldconfig]
     basis: maintainer
     source: https://github.com/ROCm/librocdxg/issues/35
     examples: [{paste: "Cannot load librocdxg.so, failed:librocdxg.so: cannot open shared object file"}]

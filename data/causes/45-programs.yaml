@@ -27,7 +27,8 @@ messages:
   - {id: ollama-not-by-script, shows: fact, cues: [docker, podman, "ollama/ollama:", pacman, archlinux, /var/lib/ollama, arch linux, on arch, arch btw, cachyos, manjaro, endeavour, nixos, snap, flatpak]}
   - {id: names-arch, shows: fact, cues: [pacman, archlinux, arch linux, cachyos, manjaro, endeavour]}
   - {id: names-bad-adrenalin, shows: fact, cues: [26.5.1]}
-  - {id: blames-adrenalin, shows: title, cues: [adrenalin, driver]}
+  - {id: blames-adrenalin, shows: title, cues: [driver]}
+  - {id: blames-adrenalin, shows: fact, cues: [adrenalin]}
   - {id: names-vulkan, shows: fact, cues: [vulkan], unless: ["ollama_vulkan:"]}  # the server's log has that whether or not anyone has heard of it
   - id: override-in-shell
     shows: fact
@@ -43,7 +44,7 @@ messages:
   - id: uses-vulkan
     shows: title
     cues: [vulkan]
-    pattern: '^(?!.*(?:rocm|hip\b|\bvs\b|than|works)).*\bvulkan\b'
+    pattern: '^(?!.*(?:rocm|hip\b|\bvs\b|than|works|fine)).*\b(?:(?:with|on|using|via|amd) vulkan|vulkan (?:back ?end|build|runtime))\b'
     example: Garbage with Vulkan
   - id: lm-studio-survey
     cues: [gpu survey unsuccessful, no compatible rocm gpus found on device, error surveying hardware]
@@ -247,7 +248,7 @@ findings:
     examples: [{paste: hiprtcCompileProgram is missing from HIPRTC shared library.}]
 
   - id: ollama-finds-gpus
-    when: {programs: [ollama], gpu_shown: false, failure: false, origins: [paste], systems: [linux, windows]}
+    when: {programs: [ollama], gpu_shown: false, failure: false, origins: [paste], systems: [linux, windows], unless: {symptoms: [names-nvidia]}}
     topic: other
     role: note
     text: A current ollama uses an AMD card by itself, through its own ROCm or else through Vulkan. Some GPUs need a setting, so say which you have.

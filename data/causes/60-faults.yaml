@@ -229,7 +229,7 @@ recipes:
     examples: [{paste: ComfyUI freezes at the VAE decode step on my RX 7900 XT.}]
   - id: cause-override
     when: {systems: [linux], variables: [HSA_OVERRIDE_GFX_VERSION], statuses: [workaround, unofficial, unsupported, unknown],
-           unless: {any_of: [{targets: [gfx900, gfx1030, gfx1100]}, {components: [pytorch]}]}}
+           unless: {any_of: [{targets: [gfx900, gfx1030, gfx1100]}, {components: [pytorch], shown_releases: 2.0 - 7.2}]}}
     text: With an override, the GPU runs code for another chip, which does not always fit. Use a build that has its real target, and unset the override.
     source: https://github.com/ROCm/legacy-rocm-build/issues/4358
     examples: [{paste: "RX 6600, ROCm 6.2\nexport HSA_OVERRIDE_GFX_VERSION=10.3.0\nMemory access fault by GPU node-1"}]

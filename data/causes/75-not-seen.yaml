@@ -140,8 +140,8 @@ findings:
     suspects: [cause-cuda-wheel, cause-ollama-image, cause-regression, cause-ollama-overfull,
                cause-opencl-runtime, cause-hip-runtime, cause-onnxruntime-provider, cause-llama-cpu-build, cause-container,
                cause-named-adrenalin, cause-ollama-rocm, cause-ollama-igpu, cause-old-program, cause-groups, cause-two-opencl-drivers, cause-wsl-wheel, cause-dxg-detection, cause-wsl-release,
-               cause-wsl-driver, cause-wsl-integrated-gpu, cause-adrenalin, cause-driver, cause-hiding-variable, cause-vc-runtime, cause-two-installs,
-               cause-update]
+               cause-wsl-driver, cause-wsl-integrated-gpu, cause-adrenalin, cause-driver, cause-update, cause-hiding-variable,
+               cause-vc-runtime, cause-two-installs]
     examples: [{paste: torch.cuda.is_available() returns False}]
 
 recipes:

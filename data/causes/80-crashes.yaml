@@ -7,6 +7,10 @@ messages:
     cues: ["0xc0000005", access violation, "3221225477", "-1073741819"]
   - id: miopen-error
     cues: [miopenstatusunknownerror, miopenstatusinternalerror, miopenstatusuknownerror, "miopen error:", hiprtc_error_compilation]
+  - id: miopen-error
+    cues: [miopen compil]
+    pattern: 'miopen compil\w+ (?:err|fail)'
+    example: MIOpen compilation error
   - id: runtime-error
     cues: ["hip error:", "rocm error:", "cuda error:", core dumped, terminate called, "fatal python error", hipblas_status_, rocblas_status_internal_error,
            ggml_assert]
@@ -43,7 +47,7 @@ findings:
     role: symptom
     text: MIOpen, ROCm's library for neural networks, failed to choose or compile a kernel. The lines above the error usually say why.
     ask: tell-crash
-    suspects: [cause-vae, cause-regression, cause-bypass-miopen, cause-headers, cause-named-igpu, cause-update, cause-bug]
+    suspects: [cause-vae, cause-regression, cause-update, cause-bypass-miopen, cause-headers, cause-named-igpu, cause-bug]
     basis: report
     source: https://github.com/ROCm/legacy-rocm-build/issues/5941
     examples: [{paste: "RuntimeError: miopenStatusUnknownError"}]
@@ -88,7 +92,7 @@ recipes:
   - id: cause-bypass-miopen
     when: {components: [pytorch, zluda]}
     text: >-
-      Put `torch.backends.cudnn.enabled = False` at the start of the program, so that it does without MIOpen.
+      As a stopgap, put `torch.backends.cudnn.enabled = False` at the start of the program, so that it does without MIOpen.
     source: https://github.com/Comfy-Org/ComfyUI/pull/10302
     examples: [{paste: "PyTorch\nRuntimeError: miopenStatusUnknownError"}]
   - id: cause-headers

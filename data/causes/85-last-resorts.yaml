@@ -4,8 +4,8 @@ messages:
   - id: unseen-words
     shows: any-failure
     cues: [detect, recogni, identified, t found, t find, t see, t visible, t listed, t show, t access, enumerat, to find, to see, to access, longer, never,
-           only see, only show, only list, only find, missing, no gpu, no device, no amd, no compatible, no supported, "no rocm ", "no hip ", "no opencl ", not available, unavailable, unsupported]
-    pattern: '\b(?:gpus?|cards?|devices?|radeon|rx ?\d{3,4}|mi\d{2,3}x?|\d{3,4} ?(?:xtx?|m|s))\b(?: \S+){0,3}? (?:\w+n.?t|not|no longer|never) (?:being |been |be |get |getting )?(?:detected|recogni[sz]ed|identified|found|visible|seen|listed by|enumerated|show(?:ing|n)?(?: up)? (?:in|under|by))\b|(?:\wn.?t|\bnot|cannot|unable to|fail(?:s|ed|ing)? to|no longer) (?:seem to |even )?(?:detect|recogni[sz]e|find|see|enumerate|access)(?:ing|s)? (?:(?:the|my|any|a|an|all|both|amd|compatible|second|discrete|integrated) ){0,3}(?:[ide]?gpus?\b|(?:graphics |video )?cards?\b|devices?\b|radeon|rx ?\d{3}|\d{4} ?xt)(?![^.\n]{0,16} (?:listed(?! by| in \S*(?:info|smi))|(?:in|on) the (?:\w+ ){0,2}(?:list|table|matrix|docs)))|\bno (?:amd |rocm |hip |opencl |compatible |supported )?(?:gpus?|devices?) (?:is |are |was |were )?(?:found|detected|available)\b(?! in platform)|\bgpus? (?:is |are )?missing\b|\bonly (?:sees?|shows?|lists?|detects?|finds?) (?:the |my )?cpu\b|(?:sees|finds|detects|shows|lists) no (?:gpu|device)|(?:\wn.?t|\bnot) (?:show|list) (?:the|my) (?:[ide]?gpu|card|radeon|rx|\d{4})|\b(?:rocm|opencl|cuda|hip|gpu)(?: \w+)? (?:is |was )?(?:not (?:available|detected)|unavailable)\b(?! (?:on|in|for) (?:windows|linux|wsl|mac|ubuntu|debian|fedora))|\b(?:shown|shows|listed|marked)(?: up)? as .?unsupported'
+           only see, only one, only 1, only detect, only show, only list, only find, missing, no gpu, no device, no amd, no compatible, no supported, "no rocm ", "no hip ", "no opencl ", not available, unavailable, unsupported]
+    pattern: '\b(?:gpus?|cards?|devices?|radeon|rx ?\d{3,4}|mi\d{2,3}x?|\d{3,4} ?(?:xtx?|m|s))\b(?: \S+){0,3}? (?:\w+n.?t|not|no longer|never) (?:being |been |be |get |getting )?(?:detected|recogni[sz]ed|identified|found|visible|seen|listed by|enumerated|show(?:ing|n)?(?: up)? (?:in|under|by))\b|(?:\wn.?t|\bnot|cannot|unable to|fail(?:s|ed|ing)? to|no longer) (?:seem to |even )?(?:detect|recogni[sz]e|find|see|enumerate|access)(?:ing|s)? (?:(?:the|my|any|a|an|all|both|amd|compatible|second|discrete|integrated) ){0,3}(?:[ide]?gpus?\b|(?:graphics |video )?cards?\b|devices?\b|radeon|rx ?\d{3}|\d{4} ?xt)(?![^.\n]{0,16} (?:listed(?! by| in \S*(?:info|smi))|(?:in|on) the (?:\w+ ){0,2}(?:list|table|matrix|docs)))|\bno (?:amd |rocm |hip |opencl |compatible |supported )?(?:gpus?|devices?) (?:is |are |was |were )?(?:found|detected|available)\b(?! in platform)|\bgpus? (?:is |are )?missing\b|\b(?:only (?:sees?|detects?)|(?:sees?|detects?) only) (?:one|1) (?:gpu|card)|\bonly (?:sees?|shows?|lists?|detects?|finds?) (?:the |my )?cpu\b|(?:sees|finds|detects|shows|lists) no (?:gpu|device)|(?:\wn.?t|\bnot) (?:show|list) (?:the|my) (?:[ide]?gpu|card|radeon|rx|\d{4})|\b(?:rocm|opencl|cuda|hip|gpu)(?: \w+)? (?:is |was )?(?:not (?:available|detected)|unavailable)\b(?! (?:on|in|for) (?:windows|linux|wsl|mac|ubuntu|debian|fedora))|\b(?:shown|shows|listed|marked)(?: up)? as .?unsupported'
     not_after: '\b(?:if|whether|in case|why would|when)\b[^,.]{0,40}$|\b(?:that|which) (?:is|are) $|(?:^|[.?!] )(?:will|would|could|might)\b[^.?!]*$'
     example: My GPU isn't detected.
   - id: cpu-words
@@ -63,12 +63,12 @@ messages:
   - id: build-words
     shows: fact
     cues: [build, compil, link, configur, cmake]
-    pattern: '\b(?:(?<!is )(?<!was )(?<!latest )(?<!portable )build(?:s|ing)?(?! b?\d)|compil(?:e|es|ation|ing)|link(?:ing|er)?|cmake|configure)\b(?: (?!but\b)[^\s.,]+(?:\.\S+)?){0,5}? (?:fail|error|issue|problem|break|broke|crash|regression|bug:)|(?:fail\w*|unable|cannot|can.?t|not|n.t|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:build(?:ing)?|compil(?:e|ing|ation)|link(?:ing)?|configure)\b'
+    pattern: '\b(?:(?<!is )(?<!was )(?<!latest )(?<!portable )(?<!pc )(?<!new )(?<!budget )build(?:s|ing)?(?! b?\d)|compil(?:e|es|ation|ing)|link(?:ing|er)?|cmake|configure)\b(?: (?!but\b)[^\s.,]+(?:\.\S+)?){0,5}? (?:fail|error|issue|problem|break|broke|crash|regression|bug:)|(?:fail\w*|unable|cannot|can.?t|not|n.t|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:build(?:ing)?|compil(?:e|ing|ation)|link(?:ing)?|configure)\b'
     example: The build fails with GCC 15.
   - id: install-words
     shows: fact
     cues: [install, upgrad, packag, wheel, repo, dependenc]
-    pattern: '\b(?:install(?:ation|er|ing|s)?|upgrad(?:e|ing)|packages?|wheels?|repo(?:sitor(?:y|ies))?s?|dependenc(?:y|ies))\b(?! guide)(?: \S+){0,4}? (?:fail|error|issue|problem|broken|conflict|missing|mismatch|404|not (?:found|available))|(?:fail\w*|unable|cannot|can.?t|impossible|refuse[sd]|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:install|upgrad|download)|\b(?:missing|broken|wrong|mismatched|conflicting|no) (?:\S+ ){0,3}(?:packages?|wheels?|dependenc(?:y|ies))\b'
+    pattern: '\b(?:install(?:ation|er|ing|s)?|upgrad(?:e|ing)|packages?|wheels?|repo(?:sitor(?:y|ies))?s?|dependenc(?:y|ies))\b(?! guide)(?: \S+){0,4}? (?:fail|error|(?<!crash )issue|problem|broken|conflict|missing|mismatch|404|not (?:found|available))|(?:fail\w*|unable|cannot|can.?t|impossible|refuse[sd]|errors?|problems?|issues?|trouble) (?:to |when |while |on |in |during |with )?(?:\w+ )?(?:install|upgrad|download)|\b(?:missing|broken|wrong|mismatched|conflicting|no) (?:\S+ ){0,3}(?:packages?|wheels?|dependenc(?:y|ies))\b'
     example: The installation fails on my system.
 
   # A title's subject, for a failure that no other words place
@@ -90,7 +90,7 @@ messages:
   - id: about-build
     shows: subject
     cues: [build, cmake, compil, fetch_sources, repo sync, repo init]
-    pattern: '\b(?:build(?:ing)?(?! b?\d)(?<!nightly build)(?<!latest build)|cmake|compil(?:e|ing|ation)|fetch_sources|repo (?:sync|init))\b'
+    pattern: '\b(?:building(?! an? (?:new )?(?:pc|rig|server|computer))|build (?:from source|script|rocm)|cmake|compil(?:e|ing|ation)|fetch_sources|repo (?:sync|init))\b'
     example: An error while building with GCC 15
   - id: about-install
     shows: subject
@@ -130,7 +130,7 @@ findings:
     suspects: [cause-adrenalin, cause-wsl-driver]
     examples: [{paste: The driver fails to install on Windows 11.}]
   - id: vulkan-failure
-    when: {symptoms: [uses-vulkan], failure: true, programs: [llama.cpp, ollama, koboldcpp, lm-studio, lemonade]}
+    when: {symptoms: [uses-vulkan], failure: true, programs: [llama.cpp, ollama, koboldcpp, lm-studio, lemonade], unless: {symptoms: [ollama-opened-gpu]}}
     topic: other
     role: symptom
     any_gpu: true
@@ -140,7 +140,9 @@ findings:
     ask: report-bug
     examples: [{paste: koboldcpp gives garbage with Vulkan on my RX 6800.}]
   - id: install-failure
-    when: {symptoms: [package-error, install-words, about-install], failure: true}
+    # A runtime that lists the GPU is installed, whatever the title is about.
+    when: {symptoms: [package-error, other-package-missing, install-words, about-install], failure: true,
+           unless: {runtime_lists_gpu: true, unless: {symptoms: [package-error, other-package-missing, install-words]}}}
     topic: package-install
     role: symptom
     text: I can't tell from this why the install fails.
@@ -266,7 +268,7 @@ recipes:
   - id: cause-update
     on_newest: true
     when: {components: [rocm, miopen, hip, opencl, rocblas, hipblaslt, rccl]}
-    text: "Try the newest version of {program}, and ROCm {release}, which runs your GPU: {amd-page}."
+    text: "Move to ROCm {release}, which runs your GPU: {amd-page}. Update {program} too."
     examples: [{paste: It fails on my RX 7900 XT with ROCm 6.2.}]
   - id: cause-update
     when: {components: [vllm], systems: [linux], statuses: [supported, deprecated, unofficial]}
@@ -284,7 +286,7 @@ recipes:
     examples: [{paste: PyTorch fails on my RX 7900 XT.}]
   - id: cause-update
     when: {components: [rocm], statuses: [supported, deprecated, unofficial], unless: {shown_releases: 2.0+}}
-    text: "Try the newest version of {program}, and ROCm {line} if yours is older: {amd-page}."
+    text: "Update {program}, and move to ROCm {line} if yours is older: {amd-page}."
     examples: [{paste: It fails on my RX 7900 XT.}]
   - id: cause-update
     when: {statuses: [supported, deprecated, unofficial], unless: {shown_releases: 2.0+}}

@@ -6,8 +6,9 @@ messages:
   - id: about-sensors
     shows: title
     cues: [smi, fan, temperat, clock, clk, volt, vdd, " hot", power]
-    pattern: '\b(?:(?:rocm|amd)[-_ ]?smi\b.{0,30}(?:report|show|read|n/a|--\w|metric|value)|fans?\b|temperature|(?:over|under)(?:clock|volt)|clocks?\b(?!\w*\()|[sm]clk|voltage|vddc|too hot|power (?:cap|limit|draw|consumption))'
+    pattern: '\b(?:(?:rocm|amd)[-_ ]?smi\b.{0,30}(?:report|show|read|n/a|--\w|metric|value)|(?:the|my|zero)[- ]fans?\b|fans? (?:speed|control|curve|spin|stop)|(?:gpu|idle|high)[- ]temperature|(?:memory|core|gpu|shader|full) clock|[sm]clk|voltage|vddc|too hot|power (?:cap|limit|draw|consumption))'
     example: The fan never stops
+  - {id: about-smi, shows: title, cues: [-smi]}
   - id: about-compute
     shows: title
     cues: [hang, crash, fault, freez, detect, recogni, install, compil, build, no gpu, driver not, test]
@@ -15,11 +16,12 @@ messages:
 
 findings:
   - id: sensors
-    when: {symptoms: [about-sensors], failure: true, systems: [linux], unless: {symptoms: [about-compute]}}
+    when: {symptoms: [about-sensors], failure: true, systems: [linux], any_of: [{components: [rocm]}, {symptoms: [about-smi]}],
+           unless: {symptoms: [about-compute]}}
     topic: other
     role: symptom
     any_gpu: true
-    supersedes: [unexplained-failure, build-failure, install-failure, driver-failure, poor-performance, regression, out-of-memory]
+    supersedes: [build-failure, driver-failure]
     text: Fans, clocks and their readings belong to the amdgpu kernel driver, which rocm-smi and amd-smi only ask.
     suspects: [cause-sensor-tool]
     ask: tell-sensors

@@ -2,8 +2,8 @@
 messages:
   - id: wrong-pictures
     shows: any-failure
-    cues: [black, nansexception, noise, green, blank, grey, gray]
-    pattern: '\b(?:black|green|blank|gr[ae]y) (?:images?|outputs?|pictures?|squares?|frames?|videos?)\b|\b(?:images?|outputs?|pictures?) (?:is|are|comes? out) (?:all |just |completely |pure )?(?:black|noise)\b|nansexception'
+    cues: [black, nansexception, noise, green]
+    pattern: '\b(?:black|green) (?:images?|outputs?|pictures?|squares?|frames?|videos?)\b|\b(?:images?|outputs?|pictures?) (?:is|are|comes? out) (?:all |just |completely |pure )?(?:black|noise)\b|nansexception'
     not_after: '\b(?:no|without|if|whether|avoid)\b(?: \w+){0,2} $'
     example: It only makes black images.
   - id: wrong-text
@@ -31,7 +31,7 @@ messages:
   - id: poor-performance
     shows: any-failure
     cues: [slow, performance]
-    pattern: '\b(?:very|too|extremely|so|really|much|runs?|is|are) slow(?:er|ly)?\b|\b(?:poor|low|bad|terrible) (?:\w+ )?performance|\bslow.?downs?\b|\bslows\b|\bslow (?:\w+ )?performance|\b\dx slower|\bslower than\b|performance (?:drop|degrad|regress)'
+    pattern: '\b(?:very|too|extremely|so|really|much|runs?|is|are) slow(?:er|ly)?\b|\b(?:poor|low|bad|terrible) (?:\w+ )?performance|\bslow.?downs?\b|\bslow (?:\w+ )?performance|\b\dx slower|\bslower than\b|performance (?:drop|degrad|regress)'
     not_after: '\b(?:if|whether|would|will|might)\b[^,.]{0,40}$'
     example: It is extremely slow.
 

@@ -91,6 +91,7 @@ messages:
   - {id: torch-for-rocm, shows: fact, cues: [c10/hip/, torch_use_hip_dsa, "hip initialization:", no hip gpus are available, "rocm/pytorch:"]}  # only that build says so
   - {id: torch-environment, shows: fact, cues: ["used to build pytorch"]}
   - {id: torch-is-available, shows: fact, cues: ["is cuda available: true"]}
+  - {id: torch-is-available, shows: fact, cues: [is_available], pattern: 'is_available\(\)\W{0,3}\ntrue$', example: "torch.cuda.is_available()\nTrue"}
   - id: torch-sees-gpu
     shows: fact
     cues: [" true", "['gfx"]

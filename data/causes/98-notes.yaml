@@ -16,12 +16,12 @@ messages:
   - id: asks-whether
     shows: fact
     cues: [work, run, " use", compatible, support, possible, install]
-    pattern: '\b(?:does|do|will|would|can|could|is|are)\b[^.?!\n]{0,100}\b(?:work|run|use|compatible|install)\b[^.?!\n]{0,200}(?:\.\d[^?\n]{0,80})?[?\n]|\bcan use\b.{0,30}\?|\bis (?:that|this|it) possible\?|\b(?:is|are) (?:my|the|this|it)\b[^?\n]{0,60}\bsupported|\b(?:does|will) rocm\b[\d. ]{0,8}(?:now |still )?support (?:my|the|amd|radeon|rx)\b'
+    pattern: '\b(?:does|do|will|would|can|could|is(?! there)|are(?! there))\b[^.?!\n]{0,100}\b(?:work|run|use|compatible|install)\b[^.?!\n]{0,200}(?:\.\d[^?\n]{0,80})?[?\n]|\bcan use\b.{0,30}\?|\bis (?:that|this|it) possible\?|\b(?:is|are) (?:my|the|this|it)\b[^?\n]{0,60}\bsupported|\b(?:does|will) rocm\b[\d. ]{0,8}(?:now |still )?support (?:my|the|amd|radeon|rx)\b'
     example: Does ollama work with my card?
   - id: names-other-processor
     shows: title
     cues: [arm, aarch64, raspberry, risc]
-    pattern: '\b(?:aarch64|arm(?:64)?|raspberry pi|risc-?v)\b'
+    pattern: '\b(?:aarch64|arm64|risc-?v|on (?:an? |the |my )?(?:arm|raspberry pi)|arm (?:cpu|processor|server|platform|based))\b'
     example: ROCm on arm64
   - {id: asks-opencl, shows: title, cues: [opencl, clinfo]}
   - id: asks-opencl
@@ -32,7 +32,7 @@ messages:
   - id: asks-support
     shows: fact
     cues: ["?"]
-    pattern: '(?=[^?\n]{0,300}\?)\b(?:support\w*|work(?:s|ing)?|run(?:s|ning)?|compatib\w+|install\w*|set ?up|use|using|enabl\w+|get|getting|need|try|download|start|begin|proceed|next|list(?:ed)?|gfx\d\w+|status|state of|eta|wrong|missing|options?|(?:which|what) (?:\w+ )?(?:rocm|version|release|driver))\b'
+    pattern: '(?=[^?\n]{0,300}\?)\b(?:support\w*|work(?:s|ing)?|run(?:s|ning)?|compatib\w+|install\w*|set ?up|use|using|enabl\w+|get|getting|make|need|try|download|rocm|start|begin|proceed|next|list(?:ed)?|gfx\d\w+|status|state of|eta|wrong|missing|options?|(?:which|what) (?:\w+ )?(?:version|release|driver))\b'
     example: How do I get ollama to use my card?
   - id: title-asks-support
     shows: title
@@ -61,7 +61,7 @@ findings:
     source: https://github.com/ROCm/legacy-rocm-build/issues/4405
     examples: [{paste: "Can ROCm run on a Raspberry Pi?"}]
   - id: other-question
-    when: {any_of: [{symptoms: [asks-how], components: [rocm]}, {symptoms: [form-title, about-sensors]}], failure: false,
+    when: {any_of: [{symptoms: [asks-how, about-sensors], components: [rocm]}, {symptoms: [form-title]}], failure: false,
            unless: {symptoms: [asks-support, title-asks-support, override-for-each]}}
     topic: other
     role: note
@@ -81,6 +81,15 @@ findings:
     role: note
     text: As it worked before, you can also go back to the version that did, and stay on it.
     examples: [{paste: "My RX 580 used to work.", rocm: "7.2"}]
+  - id: own-rocm-differs
+    when: {symptoms: [enquiry], components: [rocm], statuses: [unofficial], failure: false, installed: false,
+           unless: {any_of: [{symptoms: [asks-how, form-title]}, {targets: [gfx9*, gfx1030, gfx1100, gfx1101, gfx1102, gfx120*, gfx1151]}]}}
+    topic: other
+    role: note
+    text: A program that brings its own ROCm, as ollama does, may lack this GPU all the same, so say which you run.
+    basis: documentation
+    source: ollama-gpus
+    examples: [{paste: "Please support the Radeon 780M."}]
   - id: nvidia-only
     when: {symptoms: [names-nvidia], integrated: true, failure: false, unless: {any_targets: [cards-from-vega]}}
     topic: other

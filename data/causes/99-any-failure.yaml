@@ -11,8 +11,8 @@ messages:
   # Under such a title, the rows below count only where the writer tells what happened to them.
   - id: enquiry
     shows: title
-    cues: ["?", support, plan, roadmap, feature, request, question, document, readme, "q:", clarif, status, suggest, please, "how ", "when ", "where ", "what "]
-    pattern: '^[^?]*\?|\b(?:support(?! missing)|plans?|planning|roadmap|feature|request|question|document\w*|readme|clarif\w+|status of|suggestion|please (?!help))\b|^\W*(?:q:|how |when will|where |what )'
+    cues: ["?", support, plan, roadmap, feature, request, question, document, readme, "q:", clarif, status, suggest, possib, source code, please, "how ", "when ", "where ", "what "]
+    pattern: '^[^?]*\?|\b(?:support(?! missing)|plans?|planning|roadmap|feature|request|question|document\w*|readme|clarif\w+|status of|suggestion|possibi?lity|source code of|please (?!help))\b|^\W*(?:q:|how |when will|where |what )'
     example: Any plans for a newer Fedora?
 
   - id: error-line
@@ -42,7 +42,7 @@ messages:
   - id: failure-of-effort
     shows: any-failure
     cues: [refuse, returns nothing, shows nothing, "not ", problem, issue, "poor ", "low ", too hot, " out of "]
-    pattern: '\brefuse[sd] to\b|\b(?:returns|shows|prints) nothing|\bnot (?:successfully|initiali[sz]ed|compatible with my|stick)\b|\bi(?: am|.m)? (?:have|having|get|got|met|facing) (?:an? |some |this )?(?:problem|issue)s? (?:when|with|while)\b|\bperformance (?:issue|problem)|\b(?:poor|low) (?:optimi[sz]ation|bandwidth|throughput)|\btoo hot\b|\b\d out of \d+ (?:gpus|cards)'
+    pattern: '\brefuse[sd] to (?:install|start|run|load|work|build|boot|compile)\b|\b(?:returns|shows|prints) nothing|\bnot (?:successfully|initiali[sz]ed|compatible with my|stick)\b|\bi(?: am|.m)? (?:have|having|get|got|met|facing) (?:an? |some |this )?(?:problem|issue)s? (?:when|with|while)\b|\bperformance (?:issue|problem)|\b(?:poor|low) (?:optimi[sz]ation|bandwidth|throughput)|\btoo hot\b|\b\d out of \d+ (?:gpus|cards)'
     not_after: '\b(?:if|whether|in case|will|would)\b[^,.]{0,40}$'
     unless: ["[feature]"]
     example: It refuses to install.
@@ -67,6 +67,6 @@ findings:
     topic: other
     role: symptom
     text: I can't tell the cause from this.
-    suspects: [cause-named-adrenalin, cause-update]
+    suspects: [cause-named-adrenalin, cause-blamed-adrenalin, cause-update]
     ask: report-bug
     examples: [{paste: My simulation gives wrong results on an RX 7900 XTX.}]

@@ -32,6 +32,7 @@ release_clues:
     weight: 4.5
     cues: [+rocm, "%2brocm"]
     pattern: '(?:\+|%2b)rocm(?:sdk)?(?P<version>\d{1,2}\.\d+(?:\.\d{1,2}(?=a20\d{6}|rc\d|\b))?)'
+    not_after: '(?<!n.t )(?<!not )\bwork(?:s|ed) (?:fine |well )?(?:when|with|on)\b(?:(?!\bbut\b|\. ).)*$'
     example: "torch 2.4.0+rocm6.1.4d510c3a44"
     finds: 6.1.5
   - what: the HIP version
@@ -176,5 +177,5 @@ system_clues:
   - {system: windows, weight: 3, cues: [windows, win1, win 1], pattern: '\b(?:windows(?! (?:sub|manager))|win ?1[01])\b',
      not_after: &elsewhere '(?:\bnot|\bno|than|unlike|from|\bwork(?:s|ed)(?: \w+){0,2} (?:on|in|under)) $'}
   - {system: linux, weight: 3, cues: [linux, ubuntu, debian, fedora, manjaro, opensuse, nixos, gentoo, centos, rhel, cachyos], not_after: *elsewhere}
-  - {system: windows, weight: 2.5, cues: [located adlx, zluda]}
+  - {system: windows, weight: 2.5, cues: [located adlx]}
   - {system: windows, weight: 1, cues: ["isintegrated:"]}  # hipInfo is what the HIP SDK has in place of rocminfo

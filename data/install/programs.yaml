@@ -104,7 +104,7 @@ recipes:
   - id: install
     when: {components: [zluda]}
     needs: [install-rocm]
-    text: "Set up ComfyUI-Zluda by the part of its guide that is for your GPU: https://github.com/patientx/ComfyUI-Zluda."
+    text: "Then set ZLUDA up again for that SDK, by the guide of your program. That of ComfyUI-Zluda is at https://github.com/patientx/ComfyUI-Zluda."
     examples: [{gpu: RX 7900 XTX, os: windows, for: zluda}]
 
 values:

@@ -20,7 +20,7 @@ exceptions:
 
 findings:
   - id: macos
-    when: {systems: [macos], origins: [paste, name], programs: [ollama]}
+    when: {systems: [macos], origins: [paste, name], programs: [ollama], gpu_shown: true}
     topic: environment
     role: dead-end
     blocking: true

@@ -43,6 +43,8 @@ def _may_be_the_cause(best: Assessment, failure: Finding, plan: Plan) -> str:
         return f"AMD supports {your_gpu(best, plan)} in current ROCm, though I don't know the targets of this build"
     if best.status is Status.UNKNOWN:
         return f"{clause}, so support may be the cause"
+    if best.verdict.overrides and plan.workaround_in_place:
+        return f"{your_gpu(best, plan)} runs only through the override, which may be a part of it"
     if not best.status.native or (best.verdict.env and not plan.workaround_in_place):
         return f"{clause}, which may be a part of it"
     if older := in_use_and_different(best.gpu, plan):

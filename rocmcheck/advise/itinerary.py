@@ -11,13 +11,13 @@ from rocmcheck.advise.moving import name
 from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.places import placed
 from rocmcheck.advise.plan import Plan
-from rocmcheck.advise.questions import if_it_still_fails, questions
+from rocmcheck.advise.questions import if_it_still_fails, with_questions
 from rocmcheck.advise.recipes import without_repeats
 from rocmcheck.advise.relevance import check_shows_fix, is_besides, is_worth_naming, may_be_missing_code
 from rocmcheck.advise.support import ever_runs, is_mainstream
 from rocmcheck.judge import DEFAULT_SYSTEM, judge
 from rocmcheck.report import BESIDES, Finding, Phase, Route, Step
-from rocmcheck.rules.known import NAMES_OVERRIDE, NAMES_VULKAN, UPDATE
+from rocmcheck.rules.known import ASKS_OPENCL, NAMES_OVERRIDE, NAMES_VULKAN, UPDATE
 from rocmcheck.status import Status
 from rocmcheck.versions import dotted
 
@@ -36,7 +36,8 @@ def itinerary(plan: Plan, decision: Decision, findings: Sequence[Finding], moves
     if decision.outcome == "no":
         # Where a newer release runs the GPU, that is better than any way round.
         upgrades = [route for route in moves if route.id == "upgrade"]
-        found = [*upgrades, *own_ways, *(route for route in others if route not in upgrades)]
+        wanted = [route for route in others if route.id == "mesa-opencl" and plan.seen.has(ASKS_OPENCL)]
+        found = [*upgrades, *own_ways, *wanted, *(route for route in others if route not in (*upgrades, *wanted))]
     elif stopgaps and not plan.used and decision.finding and decision.finding.topic == "missing-code":
         # The error shows what the rules could not: that this build lacks the target.
         found, fixes = [*others, *own_ways], []
@@ -54,9 +55,9 @@ def itinerary(plan: Plan, decision: Decision, findings: Sequence[Finding], moves
         found = [stay, *(route._replace(title="") for route in found if route is not stay)]
     advised, *rest = found or [stay]
     fixes += if_it_still_fails(plan, decision, findings, advised)
-    together = _each_once([*fixes, *advised.steps, *questions(plan, decision, advised)])
+    together = _each_once(with_questions([*fixes, *advised.steps], plan, decision, advised))
     rest = [
-        _unless_said(route, together) if is_worth_naming(route, decision, plan) else route._replace(title="")
+        _unless_said(route, together) if is_worth_naming(route, advised, decision, plan) else route._replace(title="")
         for route in rest
     ]
     if besides:
@@ -150,6 +151,8 @@ def _should_move(plan: Plan, decision: Decision, moves: Sequence[Route]) -> bool
     """One variable comes before a reinstall, unless nobody has tried that override."""
     if not plan.best or not moves or moves[0].id not in ("upgrade", "closest-release") or not moves[0].title:
         return False
+    if plan.stack.uncovered and decision == Decision("cannot-tell"):
+        return True
     untested = plan.best.verdict.has_untested_override and not plan.workaround_in_place
     return decision.outcome == "fixable" and (plan.best.status is Status.UNSUPPORTED or untested)
 

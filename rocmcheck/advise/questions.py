@@ -11,8 +11,10 @@ from rocmcheck.advise.recipes import Cookbook
 from rocmcheck.advise.standing import is_way_round
 from rocmcheck.advise.support import is_narrowed
 from rocmcheck.report import Finding, Phase, Route, Step
-from rocmcheck.rules.known import UPDATE
+from rocmcheck.rules.known import REPORT_BUG, UPDATE
 from rocmcheck.status import Status
+
+_WHICH_RELEASE = "which-release"
 
 
 def if_it_still_fails(plan: Plan, decision: Decision, findings: Sequence[Finding], advised: Route) -> list[Step]:
@@ -28,7 +30,14 @@ def if_it_still_fails(plan: Plan, decision: Decision, findings: Sequence[Finding
     return [step for step in unseen if step.phase is Phase.SUSPECT][:1]
 
 
-def questions(plan: Plan, decision: Decision, advised: Route) -> list[Step]:
+def with_questions(route: Sequence[Step], plan: Plan, decision: Decision, advised: Route) -> list[Step]:
+    """While the release may be the cause, it is too early for a bug report."""
+    asked = _questions(plan, decision, advised)
+    is_early = any(step.id == _WHICH_RELEASE for step in asked)
+    return [*(step for step in route if not (is_early and step.id == f"ask-{REPORT_BUG}")), *asked]
+
+
+def _questions(plan: Plan, decision: Decision, advised: Route) -> list[Step]:
     if _needs_no_more(decision, plan):
         return []
     found, book = list(steps.identify(plan)), Cookbook(plan)
@@ -40,7 +49,7 @@ def questions(plan: Plan, decision: Decision, advised: Route) -> list[Step]:
     if decision.outcome in ("cannot-tell", "yes") or (decision == Decision("fixable") and not plan.seen.shows_failure):
         found += steps.read_build(plan)
     if _depends_on_release(decision, plan):
-        found += book.steps("which-release", Phase.ASK)
+        found += book.steps(_WHICH_RELEASE, Phase.ASK)
     return found
 
 

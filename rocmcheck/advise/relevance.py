@@ -2,9 +2,11 @@
 
 from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.plan import Plan
+from rocmcheck.advise.standing import is_way_round
 from rocmcheck.report import Phase, Route, Step
 from rocmcheck.rules.known import NAMES_VULKAN, UNEXPLAINED
 
+_LAST_RESORTS = ("cpu", "other-system", "directml")
 _BEFORE_THE_GPU = ("package-install", "source-build", "library-load")
 _OF_FINDING_THE_GPU = ("driver-install", "gpu-not-seen", "missing-code", "environment")
 _OF_MISSING_CODE = ("gpu-not-seen", "missing-code", "crash", "gpu-fault")
@@ -35,10 +37,12 @@ def is_besides(step: Step, decision: Decision, plan: Plan) -> bool:
     return plan.workaround_in_place and finding.topic not in _OF_FINDING_THE_GPU
 
 
-def is_worth_naming(route: Route, decision: Decision, plan: Plan) -> bool:
-    """The processor and another system are last resorts, and nobody needs to hear of a Vulkan that they bring up."""
-    if route.id in ("cpu", "other-system"):
-        return decision.outcome == "no"
+def is_worth_naming(route: Route, advised: Route, decision: Decision, plan: Plan) -> bool:
+    """A last resort is for someone with nothing better, and nobody needs to hear of a Vulkan that they bring up."""
+    if route.id in _LAST_RESORTS:
+        return decision.outcome == "no" and not is_way_round(advised) and advised.id != "upgrade"
+    if not plan.best and not plan.seen.shows_failure:
+        return False
     if decision.finding and decision.finding.topic in _BEFORE_THE_GPU and plan.used:
         return False
     return not (route.id == "vulkan" and plan.seen.has(NAMES_VULKAN))

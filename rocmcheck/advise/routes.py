@@ -6,10 +6,12 @@ from rocmcheck.advise.distributions import own_list, own_packages
 from rocmcheck.advise.moving import move, name, source_for
 from rocmcheck.advise.plan import Plan
 from rocmcheck.advise.recipes import Cookbook
-from rocmcheck.advise.steps import named
+from rocmcheck.advise.steps import check, first_install, named
 from rocmcheck.judge import DEFAULT_SYSTEM, Stack, every_build, history, holds, judge, overrides_for, releases_with
 from rocmcheck.judge.history import recommended_history
-from rocmcheck.report import Assessment, Phase, Route, Step
+from rocmcheck.judge.stack import Host
+from rocmcheck.records import Observations
+from rocmcheck.report import Assessment, Phase, Route, Snippet, Step
 from rocmcheck.rules.rows import AMD, Recipe
 from rocmcheck.status import Status
 from rocmcheck.text import capitalised, sentences
@@ -26,6 +28,8 @@ def moves(plan: Plan) -> Iterator[Route]:
         return
     stack, newest = plan.stack, item.history[-1] if item.history else None
     if stack.uncovered and item.status is Status.UNKNOWN:
+        if newest and newest.status.native and newest.last > stack.release and plan.seen.origin == "paste":
+            yield _upgrade(item, plan)
         yield from _closest(item, plan)
     elif newest and newest.status.native and newest.status > item.status:
         if newest.last > stack.release or (stack.pinned and newest.last == stack.release):
@@ -137,10 +141,28 @@ def _other_system(item: Assessment, plan: Plan) -> Iterator[Route]:
             how = "" if status.listed or there.software else ", unofficially"
             how = how if status.native else ", with a workaround"
             where = f"{system.title} itself" if system.name == host else f"{'native ' if host else ''}{system.title}"
-            pointers = [step.text for step in Cookbook(plan.on(there)).steps("install-page", Phase.INSTALL)]
-            text = sentences(f"Install {name(there)} on {where}.", *pointers)
-            step = Step("other-system", text, source_for(item, there))
-            yield Route("other-system", f"use {where}, where {name(there)} runs it{how}", (step,))
+            opening = Step("other-system", f"Install {name(there)} on {where}.", source_for(item, there))
+            route = _on_host(opening, plan, there) if system.name == host else _by_link(opening, plan, there)
+            yield Route("other-system", f"use {where}, where {name(there)} runs it{how}", tuple(route))
+
+
+def _by_link(opening: Step, plan: Plan, there: Stack) -> list[Step]:
+    pointers = [step.text for step in Cookbook(plan.on(there)).steps("install-page", Phase.INSTALL)]
+    return [opening._replace(text=sentences(opening.text, *pointers))]
+
+
+def _on_host(opening: Step, plan: Plan, there: Stack) -> list[Step]:
+    """A first install. Its commands are for another shell than the report's, so each step has them as a snippet."""
+    fresh = plan._replace(seen=Observations("name")).on(there._replace(host=Host()))
+    install = first_install(fresh)
+    if fresh.workaround or not any(step.commands for step in install):
+        return _by_link(opening, plan, there)
+    shell = there.rules.system(there.system).shell
+    first, *rest = (
+        step._replace(commands=(), snippet=Snippet(shell, step.commands) if step.commands else None)
+        for step in (*named(install, opening.id), *check(fresh))
+    )
+    return [first._replace(text=f"Do all of this on {there.system_title} itself. {first.text}"), *rest]
 
 
 def _to_amd(item: Assessment, plan: Plan) -> Iterator[Route]:
@@ -165,8 +187,8 @@ def ways_round(plan: Plan, *, of_program: bool) -> list[Route]:
     book, routes = Cookbook(plan), {}
     for row in plan.stack.rules.fallbacks:
         if row.id not in routes and holds(row.when, book.situation) and (found := book.follow(row, Phase.SET)):
-            check = [step._replace(id="check") for step in book.steps(f"check-{row.id}", Phase.CHECK)]
-            route = Route(row.id, book.fill(row.title) or "", (*named(found, row.id), *(check if row.title else ())))
+            checks = [step._replace(id="check") for step in book.steps(f"check-{row.id}", Phase.CHECK)]
+            route = Route(row.id, book.fill(row.title) or "", (*named(found, row.id), *(checks if row.title else ())))
             routes[row.id] = _is_programs_own(row), route
     wanted = [route for own, route in routes.values() if own == of_program]
     return sorted(wanted, key=_is_a_mere_mention)

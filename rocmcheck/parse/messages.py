@@ -13,6 +13,7 @@ from rocmcheck.rules.rows import Message
 
 _ENOUGH_LINES = 100  # to point at an early one
 _TITLE = r".{1,200}"
+_DENIALS = ("not ", "n't ", "no longer", "never")  # without one, the pattern need not be compiled
 _DENIED = (
     r"\b(?:(?:do|does|did)(?: not|n't)|no longer|never) (?:gets?|sees?) (?:the|any)\b(?: [\w:\"']+){0,3} [\"']?$"
     r"|\b(?:isn't|is not|wasn't) an? $"
@@ -67,4 +68,4 @@ def _first(row: Message, hits: list[Hit]) -> Iterator[ErrorLine]:
 def _is_denied(hit: Hit) -> bool:
     """People name the errors that they have ruled out, too."""
     before = hit.before[-80:]
-    return (" get" in before or " see" in before or "t a" in before) and bool(compiled(_DENIED).search(before))
+    return any(word in before for word in _DENIALS) and bool(compiled(_DENIED).search(before))

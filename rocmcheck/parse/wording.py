@@ -7,12 +7,16 @@ from rocmcheck.clean import Hit
 _REACH = 160  # characters on each side
 _CLAUSE_END = r"[.!?;] |\b(?:but|while|whereas|however|although|though|yet)\b"
 _INTRODUCTION = r"(?m)^(?:#.*|.*:)$"
-_OF_OTHER_THINGS = (
-    r"\b(?:document\w*|docs|readme|links?(?! err| fail)|urls?|pages?(?! fault)|tables?|typos?|information|section"
-    r"|people|users|others|would(?! like)|imagine|sure if)\b"
+_PLAIN_FAILURE = r"crash|hang|hung|freez|froz|fault|abort|fail(?:s|ed)|slow|stuck"  # seldom said of a document
+_OF_DOCUMENTS = (
+    r"\b(?:document\w*|docs|readme|links?(?! err)|urls?|pages?|tables?|typos?|information|details|section"
+    r"|repo for|source codes?)\b"
 )
-_HAVING_FOLLOWED = r"\b(?:follow|read|tried|using|according)\w* .*?(?:,| and)"  # the docs, and then it failed
+_OF_OTHERS = r"\b(?:people|users|others)\b(?!.*\b(?:i|my|we)\b)"
+_SUPPOSED = r"\b(?:would(?! like)|imagine|sure if)\b"
+_HAVING_FOLLOWED = r"\b(?:follow|read|tried|using|according|per)\w* .*?(?:,| and)"  # the docs, and then it failed
 _PATH = r"(?<!\S)\S*[/\\]\S*"
+_IN_PRINTED_STRING = r"""\bprint\(f?["'][^"']*$"""
 _OF_ONESELF = r"\b(?:i|my|me|we|our)\b"
 _LONG_CLAUSE = 18  # words; a longer one that leaves out its writer is an argument, and no report
 
@@ -35,16 +39,19 @@ def clause_after(hit: Hit) -> str:
 def is_quoted(hit: Hit) -> bool:
     """Whether the words are a part of an address or of a program's source, where they report nothing."""
     is_in_address = "://" in hit.before.rpartition(" ")[2] and " " not in hit[0]
-    return is_in_address or bool(re.search(r"""\b(?:print|echo)[( ]f?["']|\S +# """, hit.before))
+    return is_in_address or bool(re.search(_IN_PRINTED_STRING, hit.before))
 
 
 def is_first_hand(hit: Hit) -> bool:
     """Whether the clause tells what happened to its writer, and not of documents, other people or what might be."""
     before = re.split(_HAVING_FOLLOWED, clause_before(hit))[-1]
     clause = re.sub(_PATH, "", before + hit[0].lower() + clause_after(hit))
-    if re.search(_OF_OTHER_THINGS, clause):
+    if re.search(_OF_OTHERS, before) or re.search(_SUPPOSED, before):
         return False
-    return len(re.findall(r" [a-z]+\b", clause)) <= _LONG_CLAUSE or bool(re.search(_OF_ONESELF, clause))
+    if re.search(_PLAIN_FAILURE, hit[0].lower()):
+        return True
+    is_argument = len(re.findall(r" [a-z]+\b", clause)) > _LONG_CLAUSE and not re.search(_OF_ONESELF, clause)
+    return not (is_argument or re.search(f"{_OF_DOCUMENTS}|{_SUPPOSED}", clause))
 
 
 def introduction(hit: Hit) -> str:

@@ -3,6 +3,7 @@
 # Messages
 ENQUIRY = "enquiry"  # a title that asks or suggests something
 ASKS_WHETHER = "asks-whether"  # a question to which "Yes" is an answer
+ASKS_OPENCL = "asks-opencl"
 NAMES_OVERRIDE = "names-override"  # the asker knows of overrides
 NAMES_VULKAN = "names-vulkan"
 GPU_AT_WORK = "gpu-at-work"  # a log shows that the program's ROCm took the GPU

@@ -15,8 +15,8 @@ messages:
   - {id: form-title, shows: fact, cues: ["[feature]", "[documentation]", "[discussion]"]}
   - id: asks-whether
     shows: fact
-    cues: [work, run, " use", compatible, support, possible, install]
-    pattern: '\b(?:does|do|will|would|can|could|is(?! there)|are(?! there))\b[^.?!\n]{0,100}\b(?:work|run|use|compatible|install)\b[^.?!\n]{0,200}(?:\.\d[^?\n]{0,80})?[?\n]|\bcan use\b.{0,30}\?|\bis (?:that|this|it) possible\?|\b(?:is|are) (?:my|the|this|it)\b[^?\n]{0,60}\bsupported|\b(?:does|will) rocm\b[\d. ]{0,8}(?:now |still )?support (?:my|the|amd|radeon|rx)\b'
+    cues: ["?"]
+    pattern: '\b(?:does|do|will|would|can|could|is(?! there)|are(?! there))\b[^.?!\n]{0,100}\b(?:work|run|use|compatible|install)\b[^.?!\n]{0,200}(?:\.\d[^?\n]{0,80})?\?|\bcan use\b.{0,30}\?|\bis (?:that|this|it) possible\?|\b(?:is|are) (?:my|the|this|it)\b[^?\n]{0,60}\bsupported|\b(?:does|will) rocm\b[\d. ]{0,8}(?:now |still )?support (?:my|the|amd|radeon|rx)\b'
     example: Does ollama work with my card?
   - id: names-other-processor
     shows: title

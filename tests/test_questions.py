@@ -101,6 +101,22 @@ def test_the_wheel_that_works_is_not_the_one_judged():
     assert "PyTorch 2.5.1 for ROCm 6.2" in check(post).answer.text
 
 
+@pytest.mark.parametrize(
+    ("post", "is_another"),
+    [
+        ("Why is my RX 9070 so loud? I am on Ubuntu 24.04.", True),
+        ("Why is my RX 9070 so loud? Ubuntu 24.04.", True),
+        ("I am on Fedora 42. Why is my RX 9070 so loud?", True),
+        ("Where is the firmware of my RX 9070 kept under Debian?", True),
+        ("[Feature]: A fan curve for the RX 9070 on Ubuntu", True),
+        ("[Feature]: Ubuntu 26.04\nI have an RX 9070.", False),
+        ("[Feature]: ROCm on Windows\nI have an RX 9070.", False),
+    ],
+)
+def test_to_name_ones_system_is_not_to_ask_for_support(post, is_another):
+    assert ("other-question" in ids(check(post))) == is_another
+
+
 def test_another_question_gets_no_way_back_to_an_older_rocm():
     report = check("Where is the firmware of my MI50 hosted?")
     assert ("other-question" in ids(report), report.answer.lead, report.steps) == (True, "", ())

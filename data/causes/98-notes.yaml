@@ -34,10 +34,10 @@ messages:
     cues: ["?"]
     pattern: '(?=[^?\n]{0,300}\?)\b(?:support\w*|work(?:s|ing)?|run(?:s|ning)?|compatib\w+|install\w*|set ?up|use|using|enabl\w+|get|getting|make|need|try|download|rocm|start|begin|proceed|next|list(?:ed)?|gfx\d\w+|status|state of|eta|wrong|missing|options?|(?:which|what) (?:\w+ )?(?:version|release|driver))\b'
     example: How do I get ollama to use my card?
-  - id: title-asks-support
+  - id: title-asks-support  # a system counts where it is what the title is about, not where the person happens to be
     shows: title
     cues: [support, compatib, install, work, enabl, wheels, build, windows, wsl, ubuntu, debian, fedora, rhel, suse]
-    pattern: '^(?=.*\b(?:support|compatib|install|work|enabl|wheels|build)).*(?:\d\d|rx|radeon|gfx|[cr]dna|navi|vega|polaris|gpu|card|apu|ryzen|rocm|torch|llama|comfy)|\b(?:windows|wsl|ubuntu|debian|fedora|rhel|(?:open)?suse)'
+    pattern: '^(?=.*\b(?:support|compatib|install|work|enabl|wheels|build)).*(?:\d\d|rx|radeon|gfx|[cr]dna|navi|vega|polaris|gpu|card|apu|ryzen|rocm|torch|llama|comfy)|^[^?]*(?:(?<!\b[oi]n )(?<!under )|(?:rocm|\bhip|torch|llama|when will)[^?]*)\b(?:windows|wsl|ubuntu|debian|fedora|rhel|(?:open)?suse)'
     example: Support for Polaris
 
 findings:

@@ -23,6 +23,8 @@ def described(gpu):
         ("RX 6000 series", "AMD Radeon RX 6000 series GPU", RDNA2_CARDS),
         ("Radeon RX 9xxx", "AMD Radeon RX 9000 series GPU", ["gfx1200", "gfx1201"]),
         ("RX 500 series", "AMD Radeon RX 500 series GPU", ["gfx803"]),
+        ("Radeon PRO W7000", "AMD Radeon Pro W7000 series GPU", ["gfx1100", "gfx1101", "gfx1102"]),
+        ("W5000 series", "AMD Radeon Pro W5000 series GPU", ["gfx1010", "gfx1012"]),
         ("Navi 2x", "AMD Navi 2x GPU", RDNA2_CARDS),
         ("CDNA 3", "AMD CDNA 3 GPU", ["gfx942"]),
         ("CDNA", "AMD CDNA GPU", ["gfx1250", "gfx908", "gfx90a", "gfx942", "gfx950"]),
@@ -31,6 +33,15 @@ def described(gpu):
 def test_a_family_is_a_gpu_with_candidates(typed, name, targets):
     for report in (lookup(typed).to_dict(), report_on(f"Does ROCm work on my {typed}?")):
         assert [described(gpu) for gpu in report["gpus"]] == [(name, targets)]
+
+
+@pytest.mark.parametrize("typed", ["W7000", "FirePro W7000", "FirePro W7000 series"])
+def test_a_firepro_is_not_the_series_of_its_number(typed):
+    assert described(lookup(typed).to_dict()["gpus"][0]) == ("AMD FirePro W7000", ["gfx601"])
+
+
+def test_a_series_with_listed_members_is_not_called_unlisted():
+    assert "not on AMD's list" not in lookup("Radeon Pro W7000 series").answer.text
 
 
 def test_a_family_of_targets_counts_only_where_a_gpu_is_asked_for():

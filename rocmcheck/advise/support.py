@@ -36,7 +36,7 @@ def support(item: Assessment, plan: Plan, *, brief: bool = False) -> str:
     if by_amd and item.gpu.gfx and any(reason.id == "partly-listed" for reason in verdict.reasons):
         return f"{gpu} should run as it is {on}, where AMD supports some products with that chip"
     is_unlisted = any(reason.id in ("not-listed", "runtime-only") for reason in verdict.reasons)
-    if is_unlisted and by_amd:
+    if is_unlisted and by_amd and item.gpu.gfx:  # of several candidates, it is the worst that is unlisted
         return f"{gpu} is not on AMD's list, but should run as it is {on}"
     return f"{gpu} should run as it is {on}"
 

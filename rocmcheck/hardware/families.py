@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from rocmcheck.hardware.catalog import Catalog, Models
 
-_CUES = ("dna", "gcn", "polaris", "navi", "rx", "radeon")
+_CUES = ("dna", "gcn", "polaris", "navi", "rx", "radeon", "series")
 _FAMILY = r"""(?x) (?<![\w./-]) (?:
     (?P<architecture> rdna | cdna | gcn ) (?: [ -]? (?P<generation> [1-5] (?:\.\d)? ) )?
   | (?P<chip> polaris (?![ _-]?\d) | navi\ ?[1-4](?=x) ) x?
   | (?: radeon\ (?:rx\ ?)? | rx\ ? ) (?P<series> [4-9] (?:000|xxx) | [45] (?:00|xx) ) s? (?: [ -]series )?
+  | (?: radeon\ pro\ w | (?<!firepro\ ) (?<!fire\ pro\ ) w (?=....[ -]series) )  # a W7000 alone is a FirePro
+    (?P<workstation> [5-7] (?:000|xxx) ) (?: [ -]series )?
   | (?P<target> gfx (?: 1[0-2]\d?(?=x) | 9\d(?=x) | 1[0-2] | [6-9] ) ) x{0,2}
 ) (?!\w|\.\d|(?:-\d)?-generic) (?: \ (?: (?P<discrete> cards? | dgpus? ) | (?P<integrated> igpus? | apus? ) ) \b )?"""
 _ABOUT_GPUS = r"[ -](?:gpus?|architecture|based|support)"
@@ -49,9 +51,9 @@ class Families:
         catalog = self._catalog
         chips = catalog.chips.values()
         if series := match["series"]:
-            product = re.compile(rf"Radeon RX ?{series[0]}\d{{{len(series) - 1}}}(?!\d)")
-            models = tuple(model for model in catalog.of_chips(catalog.chips) if product.match(model.name))
-            return Family(f"Radeon RX {series.replace('x', '0')} series GPU", models)
+            return self._series("Radeon RX ", series)
+        if series := match["workstation"]:
+            return self._series("Radeon Pro W", series)
         if start := match["chip"]:
             start = re.sub(r" ?(\d)", r" \1", start).title()
             members = [chip.name for chip in chips if chip.name.startswith(start)]
@@ -63,6 +65,12 @@ class Families:
         name, generation = match["architecture"].upper(), (match["generation"] or "").removesuffix(".0")
         members = [chip.name for chip in chips if _is_of(catalog.targets[chip.target].architecture, name, generation)]
         return Family(" ".join(filter(None, (name, generation, "GPU"))), catalog.of_chips(members))
+
+    def _series(self, line: str, number: str) -> Family:
+        catalog = self._catalog
+        product = re.compile(rf"{line.strip()} ?{number[0]}\d{{{len(number) - 1}}}(?!\d)")
+        models = tuple(model for model in catalog.of_chips(catalog.chips) if product.match(model.name))
+        return Family(f"{line}{number.replace('x', '0')} series GPU", models)
 
 
 def _is_of(architecture: str, name: str, generation: str) -> bool:

@@ -117,6 +117,20 @@ def test_to_name_ones_system_is_not_to_ask_for_support(post, is_another):
     assert ("other-question" in ids(check(post))) == is_another
 
 
+@pytest.mark.parametrize(
+    ("release", "is_open"),
+    [
+        ("Runtime Version: 1.1\nSystem Timestamp Freq.: 1000.000000MHz", True),  # 6.0 or older
+        ("Runtime Version: 1.14", False),  # 6.2 or 6.3, and neither runs it
+        ("ROCm 6.0.2", False),
+    ],
+)
+def test_a_range_of_releases_condemns_no_gpu_that_part_of_it_runs(release, is_open):
+    report = check(f"{release}\n{rocminfo(('gfx803', 'Radeon RX 580 Series', 0x67DF))}")
+    asks = "which-release" in [step.id for step in report.steps]
+    assert ("may already have one that runs it, such as 5.7" in report.answer.remarks, asks) == (is_open, is_open)
+
+
 def test_another_question_gets_no_way_back_to_an_older_rocm():
     report = check("Where is the firmware of my MI50 hosted?")
     assert ("other-question" in ids(report), report.answer.lead, report.steps) == (True, "", ())

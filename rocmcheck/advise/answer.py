@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rocmcheck.advise.guess import in_use_and_different
+from rocmcheck.advise.guess import in_use_and_different, may_run_already
 from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.plan import Plan
 from rocmcheck.advise.remarks import about_verdict, further_findings
@@ -78,7 +78,7 @@ def _yes(plan: Plan) -> str:
 def _no(decision: Decision, plan: Plan, route: Route) -> str:
     if route.id == "other-system":
         return f"Not on {plan.stack.system_title}."
-    if route.id == "last-release" and plan.is_guess:
+    if route.id == "last-release" and (plan.is_guess or may_run_already(plan)):
         return "Only with an older ROCm."
     never_runs = plan.best and not plan.stack.component.software and not ever_runs(plan.best)
     return "Not with ROCm." if never_runs or decision.finding else "Not with this ROCm."

@@ -3,7 +3,7 @@
 from rocmcheck.advise.diagnosis import matches
 from rocmcheck.advise.plan import Plan
 from rocmcheck.identify import Gpu
-from rocmcheck.judge import Stack, is_installed, judge, releases_with
+from rocmcheck.judge import Period, Stack, is_installed, judge, releases_with
 from rocmcheck.rules.rows import Package
 from rocmcheck.status import Status
 from rocmcheck.versions import span
@@ -50,6 +50,15 @@ def in_use_and_different(gpu: Gpu, plan: Plan) -> Stack | None:
         if there.release < stack.release and not alike and Status.UNKNOWN not in (then, now):
             return there
     return None
+
+
+def may_run_already(plan: Plan) -> Period | None:
+    """A range is judged at its newest release. This is the last stretch of it that, unlike that one, runs the GPU."""
+    best, stack = plan.best, plan.stack
+    if not best or not stack.earliest or stack.pinned or best.status is not Status.UNSUPPORTED:
+        return None
+    within = (period for period in reversed(best.history) if stack.earliest <= period.last < stack.release)
+    return next((period for period in within if period.status.native), None)
 
 
 def _where_override_works(gpu: Gpu, posed: str, stack: Stack) -> Stack | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rocmcheck.advise import steps
-from rocmcheck.advise.guess import in_use_and_different
+from rocmcheck.advise.guess import in_use_and_different, may_run_already
 from rocmcheck.advise.host import LISTED_DISTRIBUTIONS
 from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.plan import Plan
@@ -41,6 +41,8 @@ def _questions(plan: Plan, decision: Decision, advised: Route) -> list[Step]:
     if _needs_no_more(decision, plan):
         return []
     found, book = list(steps.identify(plan)), Cookbook(plan)
+    if may_run_already(plan):
+        return [*found, *book.steps(_WHICH_RELEASE, Phase.ASK)]
     replaces = decision.outcome != "yes" and any(step.phase is Phase.INSTALL for step in advised.steps)
     if replaces or is_way_round(advised):
         return found  # what they have now no longer matters

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rocmcheck.advise.guess import may_run_already
 from rocmcheck.advise.outcome import Decision
 from rocmcheck.advise.plan import Plan
 from rocmcheck.advise.standing import is_way_round
@@ -36,6 +37,8 @@ def about_verdict(best: Assessment, decision: Decision, plan: Plan, route: Route
     leaves_rocm = plan.stack.program and is_way_round(route) and best.status is Status.UNSUPPORTED
     if leaves_rocm or (finding and (finding.role == "dead-end" or finding.any_gpu)):
         return
+    if older := may_run_already(plan):
+        yield f"I see no exact release, though, so you may already have one that runs it, such as {older.end}."
     if not finding:
         yield from (_plainly(reason, plan) for reason in _statements(best))
         yield from _doubts(best, plan)

@@ -14,6 +14,7 @@ class Wanted(NamedTuple):
     release: Version
     origin: ChosenBy
     why: str
+    earliest: Version = ()  # where the input shows only a range, which ends at `release`
 
 
 def known_release(release: Version, preferred: list[Version], rules: Rules) -> Version:
@@ -43,7 +44,7 @@ def release_from_clues(clues: list[ReleaseClue], system: str, rules: Rules) -> W
     shown = (
         f"{dotted(newest)} or older" if padded(oldest) <= rules.versions[0] else f"{dotted(oldest)} to {dotted(newest)}"
     )
-    return Wanted(line, "input", f"{shown}, from {where}")
+    return Wanted(line, "input", f"{shown}, from {where}", padded(oldest))
 
 
 def _precision(clue: ReleaseClue) -> int:

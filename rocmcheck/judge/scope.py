@@ -45,7 +45,7 @@ def choose_scope(request: Request, seen: Observations, rules: Rules) -> Scope:
     if not covered:
         text = f"The rules have no ROCm {dotted(wanted.release[:2])} for {stack.system_title}."
         stack = stack._replace(uncovered=text)
-    stack = _with_provider(stack._replace(assumed=wanted.origin == "default"), request, seen)
+    stack = _with_provider(stack._replace(assumed=wanted.origin == "default", earliest=wanted.earliest), request, seen)
     if _is_installed_rocm(stack, request, seen):
         stack = stack._replace(installed_targets=seen.installed_targets)
     if request.build:

@@ -65,6 +65,7 @@ class Stack(NamedTuple):
     build: Contents | None = None
     installed_targets: frozenset[str] = frozenset()  # of the machine's own rocBLAS, which outrank the rules'
     assumed: bool = False  # nothing said which release it is
+    earliest: Version = ()  # the oldest release that it may be, where the input shows only a range
     uncovered: str = ""  # why the rules cannot judge this release
 
     @property

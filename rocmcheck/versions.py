@@ -31,6 +31,11 @@ def name_and_version(title: str) -> tuple[str, str]:
     return name, title.removeprefix(name).strip()
 
 
+def is_of_line(version: str, line: str) -> bool:
+    """A distribution's 9.6 is of the lines 9 and 9.6, but its 9.60 is not of 9.6."""
+    return f"{version}.".startswith(f"{line}.")
+
+
 class Span:
     """Ranges such as "5.0 - 7.2, 7.10+". An end without a patch number takes in all its patches."""
 

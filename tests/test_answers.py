@@ -340,7 +340,9 @@ def test_a_question_about_something_else_gets_no_yes_and_no_install(post):
 
 @pytest.mark.parametrize("post", ["Where do I start with my RX 9070?", "How about ollama on an RX 7900 XT?"])
 def test_a_question_about_starting_is_one_about_support(post):
-    assert "other-question" not in [problem.id for problem in check(post).problems]
+    report = check(post)
+    assert report.answer.outcome == "yes"
+    assert "other-question" not in [problem.id for problem in report.problems]
 
 
 def test_a_series_has_no_one_release_that_first_listed_it():

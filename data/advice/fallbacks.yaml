@@ -294,7 +294,7 @@ recipes:
   - id: ollama-with-vulkan
     when: {systems: [linux], symptoms: [place-container, place-compose]}
     text: Run the plain image, which has Vulkan, with both devices. If you have a container of that name, `{container-tool} rm -f ollama` removes it.
-    commands: ["{container-tool} run -d{keep-groups} --device /dev/kfd --device /dev/dri -v ollama:/root/.ollama -p 11434:11434 --name ollama {registry}ollama/ollama"]
+    commands: ["{run-ollama}"]
     source: ollama-docker
     examples: [{paste: "Can I run ollama in Docker on my RX 580?"}]
   - id: ollama-with-vulkan
@@ -338,6 +338,7 @@ recipes:
 values:
   - {name: container-tool, by: message, values: {in-podman: podman, "*": docker}}
   - {name: registry, by: message, values: {in-podman: docker.io/, "*": "{nothing}"}}
+  - {name: run-ollama, by: release, values: {0+: "{container-tool} run -d{keep-groups} --device /dev/kfd --device /dev/dri -v ollama:/root/.ollama -p 11434:11434 --name ollama {registry}ollama/ollama"}}
   - {name: keep-groups, by: message, values: {in-podman: " --group-add keep-groups", "*": "{nothing}"}}
   - {name: ollama-update, by: system, values: {windows: "irm https://ollama.com/install.ps1 | iex"}}
   - {name: ollama-update, by: release, values: {0+: "curl -fsSL https://ollama.com/install.sh | sh"}}

@@ -95,7 +95,7 @@ findings:
         text: Create the container again with `--device /dev/kfd --device /dev/dri`, and with an image that is built for ROCm.
       - when: {programs: [ollama], gpu_shown: true}
         text: Create it again like this.
-        commands: ["{container-tool} rm -f ollama", "{container-tool} run -d{keep-groups} --device /dev/kfd --device /dev/dri -v ollama:/root/.ollama -p 11434:11434 --name ollama {registry}ollama/ollama:rocm"]
+        commands: ["{container-tool} rm -f ollama", "{run-ollama}:rocm"]
         source: ollama-docker
     suspects: [cause-container-groups]
     basis: documentation

@@ -42,20 +42,25 @@ def _distribution_stacks(item: Assessment, plan: Plan) -> list[Stack]:
     return found
 
 
-def _is_at_hand(there: Stack, plan: Plan) -> bool:
-    """Its ROCm is too old for the builds of most software, so it is no route for that."""
+def _at_hand(stacks: list[Stack], plan: Plan) -> list[Stack]:
+    """Those of the asker's distribution. Its ROCm is too old for most software's builds, so it is no route there."""
     host = plan.stack.host
-    return bool(host.distribution) and host.runs(there.host.title) is not False and not plan.stack.component.software
+    if not host.distribution or plan.stack.component.software:
+        return []
+    return [there for there in stacks if host.runs(there.host.title) is not False]
 
 
-def _is_current(item: Assessment, plan: Plan) -> bool:
-    oldest = min(row.version[:2] for row in plan.stack.rules.releases if row.in_use)
-    return any(there.release >= oldest for there in _distribution_stacks(item, plan) if _is_at_hand(there, plan))
+def _is_current(there: Stack) -> bool:
+    return there.release >= min(row.version[:2] for row in there.rules.releases if row.in_use)
 
 
 def own_packages(item: Assessment, plan: Plan) -> Iterator[Route]:
-    for there in _distribution_stacks(item, plan):
-        if _is_at_hand(there, plan) and Cookbook(plan.on(there)).steps(_OWN_PACKAGES, Phase.INSTALL):
+    return _first_installable(_at_hand(_distribution_stacks(item, plan), plan), item, plan)
+
+
+def _first_installable(stacks: list[Stack], item: Assessment, plan: Plan) -> Iterator[Route]:
+    for there in stacks:
+        if Cookbook(plan.on(there)).steps(_OWN_PACKAGES, Phase.INSTALL):
             title = f"install {there.host.title}'s own packages of ROCm {dotted(there.release[:2])}"
             yield move("distribution-build", title, f"They have code for {item.gpu.gfx or 'it'}.", item, plan, there)
             return
@@ -70,9 +75,11 @@ def distribution_build(plan: Plan) -> Iterator[Route]:
     if best.status is Status.UNSUPPORTED:
         yield from _on_another_distribution(best, plan)
     elif best.status is Status.WORKAROUND or first_install:
+        stacks = _at_hand(_distribution_stacks(best, plan), plan)
         # A reply does not offer a newcomer a release that has gone out of use.
-        for route in own_packages(best, plan):
-            yield route if best.status is Status.WORKAROUND or _is_current(best, plan) else route._replace(title="")
+        is_offered = best.status is Status.WORKAROUND or any(map(_is_current, stacks))
+        for route in _first_installable(stacks, best, plan):
+            yield route if is_offered else route._replace(title="")
     if first_install and plan.stack.provider.name == AMD and not plan.stack.component.software:
         yield from _unjudged_packages(plan, first_install)
 
@@ -80,7 +87,9 @@ def distribution_build(plan: Plan) -> Iterator[Route]:
 def _on_another_distribution(item: Assessment, plan: Plan) -> Iterator[Route]:
     """Worth naming only if no release of AMD's is better, and the asker may be on that distribution."""
     stacks = _distribution_stacks(item, plan)
-    if not stacks or (item.history and item.history[-1].status.native) or any(own_packages(item, plan)):
+    if not stacks or (item.history and item.history[-1].status.native):
+        return
+    if any(_first_installable(_at_hand(stacks, plan), item, plan)):
         return
     there = stacks[0]
     where, packages = there.host.title, f"own packages of ROCm {dotted(there.release[:2])}"

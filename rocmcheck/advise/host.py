@@ -11,7 +11,7 @@ from rocmcheck.rules.known import ENQUIRY
 from rocmcheck.rules.rows import Family
 from rocmcheck.status import Status
 from rocmcheck.variables import OVERRIDE
-from rocmcheck.versions import dotted
+from rocmcheck.versions import dotted, is_of_line
 
 LISTED_DISTRIBUTIONS = "listed-distributions"  # the answer to a question that needs no GPU
 FRESH_DAYS = 90  # about two releases
@@ -77,7 +77,7 @@ def _distribution_alone(plan: Plan) -> Iterator[Finding]:
     if rows:
         same_name = [row for row in rows if row.name == found.name]
         listed = dict.fromkeys([f"{row.name} {row.line}" for row in same_name] or [row.name for row in rows])
-        is_listed = any(f"{found.version or row.line}.".startswith(f"{row.line}.") for row in same_name)
+        is_listed = any(not found.version or is_of_line(found.version, row.line) for row in same_name)
         own = f"{found.name} {found.version}".strip() if same_name else found.name
         text = f"For {stack.rocm}, AMD lists {', '.join(listed)}{'' if is_listed else f', and not {own}'}."
         yield Finding(LISTED_DISTRIBUTIONS, text, "", (same_name or rows)[0].source, line=found.line)
@@ -98,7 +98,7 @@ def _distribution(plan: Plan) -> Iterator[Finding]:
     same_name = [row for row in rows if row.name == found.name]
     if not rows or (same_name and not found.version):
         return
-    matching = [row for row in same_name if f"{found.version}.".startswith(f"{row.line}.")]
+    matching = [row for row in same_name if is_of_line(found.version, row.line)]
     where = f"AMD's list for {family} on {stack.rocm}"
     if not matching:
         listed = ", ".join(

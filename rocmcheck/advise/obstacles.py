@@ -39,7 +39,7 @@ def _obstacles(plan: Plan) -> Iterator[Finding]:
         if item.gpu.obstacle:
             alike[_row(item, plan), item.gpu.name].append(item)
     for (row, _), items in alike.items():
-        is_said = any(error.id == row.covered_by for error in plan.seen.errors)
+        is_said = plan.seen.has(row.covered_by)
         is_another_jobs = row.withheld and plan.reach.scheduler and plan.reach.open
         if not is_said and not is_another_jobs:
             yield _finding(row, items, plan)

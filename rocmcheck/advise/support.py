@@ -73,9 +73,8 @@ def your_gpu(item: Assessment, plan: Plan) -> str:
 
 def gpu_name(gpu: Gpu) -> str:
     name = gpu.short_name
-    is_vague = name.endswith("Graphics") or not is_one_product(gpu)
     is_said_as_target = gpu.evidence and gpu.evidence[0].text.lower().startswith("gfx")
-    if gpu.gfx and gpu.stated and is_vague and is_said_as_target:
+    if gpu.gfx and gpu.stated and is_said_as_target and not is_one_product(gpu):
         return f"{gpu.gfx} GPU"
     if gpu.processor and name.endswith("Graphics"):
         name = f"{gpu.processor}'s GPU"

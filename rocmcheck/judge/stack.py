@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rocmcheck.rules import Rules, per_rules
 from rocmcheck.rules.rows import AMD, Component, Package, Program, Provider
 from rocmcheck.status import Status
-from rocmcheck.versions import Span, Version, dotted, name_and_version
+from rocmcheck.versions import Span, Version, dotted, is_of_line, name_and_version
 
 DEFAULT_SYSTEM = "linux"
 DEFAULT_COMPONENT = "rocm"
@@ -38,7 +38,7 @@ class Host(NamedTuple):
             return False
         if version and not self.distribution_version:
             return None
-        return not version or f"{self.distribution_version}.".startswith(f"{version}.")
+        return not version or is_of_line(self.distribution_version, version)
 
 
 class Contents(NamedTuple):

@@ -75,12 +75,15 @@ def claims(line: ProseLine, names: Names) -> Iterator[Claim]:
     in_field = line.field is not None
     if not in_field and not any(names.mentions(line.lower)):
         return  # most lines end here, before the costlier work
+    lists_targets = not in_field and _LIST_OF_TARGETS.search(line.lower)
+    if lists_targets and not line.is_title:
+        return
     text = _ADDRESS.sub(lambda match: "#" * len(match[0]), without_ryzens(line.lower))
     if line.field is not None:
         text = " " * line.field + re.split(r"\b(?:cpu|ram|os|memory|driver)\b ?:", text[line.field :])[0]
     found = list(names.mentions(text))
-    if not in_field and _LIST_OF_TARGETS.search(line.lower):
-        found = [mention for mention in found if mention.kind == "product" and line.is_title]
+    if lists_targets:
+        found = [mention for mention in found if mention.kind == "product"]
     if in_field and all(mention.kind == "family" for mention in found):
         found = sorted(names.mentions(text, lenient=True), key=lambda mention: mention.kind == "family")[:1]
     if len({mention.models[0].target for mention in found if mention.kind != "family"}) > _MOST_TARGETS:
